@@ -1,0 +1,1 @@
+"""An offline voice moderator for the table games Sabha and Kurukshetra."""

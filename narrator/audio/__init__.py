@@ -1,0 +1,1 @@
+"""Samples, cues, mixing and sound devices."""

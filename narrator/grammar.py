@@ -1,0 +1,45 @@
+"""What may be said in answer to one question, and what it means."""
+
+from dataclasses import dataclass, field
+
+import hassil
+
+Slot = str | int
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """An intent with its slots."""
+
+    intent: str
+    slots: dict[str, Slot] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """Sentence templates with every list filled in.
+
+    Grammars compare by identity, and equal questions share one, so a recogniser may cache by grammar.
+    """
+
+    intents: hassil.Intents
+    background: frozenset[str] = frozenset()
+    """Intents that are allowed but were not asked for, such as the commands that work everywhere."""
+    hint: str = ""
+    """Text in the style of what a wildcard slot will hold, for a recogniser that takes dictation."""
+
+    def parse(self, text: str) -> Meaning | None:
+        """The meaning of text that fits a template exactly. Fixed words win over a wildcard."""
+        results = hassil.recognize_all(text, self.intents, language=self.intents.language)
+        best = min(results, key=_looseness, default=None)
+        if best is None:
+            return None
+        return Meaning(best.intent.name, {slot.name: _plain(slot.value) for slot in best.entities_list})
+
+
+def _looseness(result: hassil.RecognizeResult) -> int:
+    return sum(len(slot.text) for slot in result.entities_list if slot.is_wildcard)
+
+
+def _plain(value: object) -> Slot:
+    return int(value) if isinstance(value, int | float) else str(value).strip()

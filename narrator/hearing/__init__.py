@@ -1,0 +1,1 @@
+"""Turning microphone sound into meanings."""

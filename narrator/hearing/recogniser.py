@@ -1,0 +1,35 @@
+"""What every recogniser offers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from narrator.audio.samples import Samples
+from narrator.grammar import Grammar, Meaning
+
+
+class Verdict(StrEnum):
+    SURE = "sure"
+    UNSURE = "unsure"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance as it was understood. There is a meaning unless the verdict is `NONE`."""
+
+    verdict: Verdict
+    meaning: Meaning | None = None
+    text: str = ""
+    """The words, for captions and "Did you say ...?". With no meaning they are a guess, or empty."""
+
+
+class Recogniser(Protocol):
+    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+        """Understand one utterance, sampled at `HEARING_RATE`."""
+
+    def spot(self, samples: Samples, word: str) -> bool:
+        """Whether the wake word is somewhere in a couple of seconds of table talk."""
+
+    def knows(self, name: str) -> bool:
+        """Whether this name can be heard at all."""

@@ -1,0 +1,4 @@
+list:
+  comma: "{first}, {second}"
+  and: "{first} and {second}"
+  or: "{first} or {second}"
