@@ -1,0 +1,10 @@
+starting: "Downloading {name}, {megabytes} megabytes. This happens only once."
+starting_unsized: "Downloading {name}. This happens only once."
+progress: "{name}: {percent} percent."
+failed: "I could not download a model: {cause}. Try again, or get {url} and save it as {target}"
+unwritable: "I cannot write to the models folder: {cause}. Name another folder, or get {url} and save it as {target}"
+cause:
+  short: "the download stopped early"
+  checksum: "the file that arrived has the wrong checksum"
+  page: "a web page arrived in its place, so this network may need a sign-in"
+  unchecked: "the server gave no way to tell whether the file is whole"
