@@ -1,18 +1,18 @@
 # One line for each code of engine.IllegalMove. The blanks are the refusal's details.
 
-# The shape of a record. {where} is the path to the value.
-not_whole: "{where} needs a whole number, not {value}."
-not_flag: "{where} needs true or false, not {value}."
-not_list: "{where} needs a list, not {value}."
-not_object: "{where} needs an object with keys, not {value}."
-too_low: "{where} cannot be {value}. The least is {low}."
-too_high: "{where} cannot be {value}. The most is {high}."
-wrong_length: "{where} needs {length} entries, not {found}."
-misspelt_name: "{where} has {value}, which I don't know. Did you mean {meant}?"
-unknown_name: "{where} has {value}, which I don't know. The choices are {names}."
-misspelt_key: "{where} has the unknown key {key}. Did you mean {meant}?"
-unknown_key: "{where} has the unknown key {key}. Its keys are {keys}."
-missing_key: "{where} lacks the key {key}."
+# The shape of a record. The path to the value is in the details as `where`, for whoever prints the line.
+not_whole: "That must be a whole number, not {value}."
+not_flag: "That must be true or false, not {value}."
+not_list: "That must be a list, not {value}."
+not_object: "That must be an object with keys, not {value}."
+too_low: "That cannot be {value}. The least is {low}."
+too_high: "That cannot be {value}. The most is {high}."
+wrong_length: "That must have {length} entries, not {found}."
+misspelt_name: "I don't know {value}. Did you mean {meant}?"
+unknown_name: "I don't know {value}. The choices are {names}."
+misspelt_key: "I don't know the key {key}. Did you mean {meant}?"
+unknown_key: "I don't know the key {key}. The keys here are {keys}."
+missing_key: "The key {key} is missing."
 record_version: "This record is version {version}, and I read version {known}. A newer narrator may read it."
 
 # Sabha: the deck and the table.
@@ -42,3 +42,29 @@ nothing_pending: "No such arrow or revenge is waiting for a target."
 still_pending: "First we need to know whom {role} takes."
 count_needed: "To judge Sanjaya's forecast, I need to know how many cards moved."
 impossible_count: "The count cannot be {moved}. Each swap moves two cards, and tonight at most {most} could move."
+
+# Kurukshetra: set-up and the Sena.
+war_player_count: "Kurukshetra is for two players, or four in two teams, not {found}."
+unknown_mode: "The mode is 1, 2, 3 or \"campaign\", not {value}. A chain is three records."
+too_few_sena: "A side must deploy at least {fewest} Sena cards, unless it has no more. That is only {found}."
+sena_too_strong: "Those Sena add up to {lp} life points, and the most a side may deploy is {most}."
+sena_not_in_box: "The whole game has only {most} {sena} cards, so there cannot be {found}."
+second_trade: "A side may trade only one Astra in a duel."
+worthless_trade: "An Astra with no life points buys no Sena."
+unequal_trade: "A trade must be equal. The Astra is worth {astra}, and those Sena add up to {lp}."
+
+# Kurukshetra: the duel.
+negative_lp: "A card cannot be worth less than nothing."
+too_many_weapons: "A Warrior may raise at most {most} weapons, and that makes {found}."
+caught_without_astra: "A side can be caught only once for each Astra it raised."
+no_brahmadanda: "Only a side that raised a Brahmadanda can cancel an Astra."
+astra_not_revealed: "The other side revealed no Astra worth {lp}, so the Brahmadanda cannot cancel it."
+negative_attack_one: "Attack one cannot be less than nothing, so it cannot be {value}."
+attack_two_too_low: "Attack two cannot be {value}. Even two wrong Astras cost only two points."
+
+# Kurukshetra: the end of the war.
+too_many_duels: "This mode has {most} Events, so it cannot have {found} duels."
+negative_leftover: "A count of leftover cards cannot be {value}."
+leftover_sena: "The whole game has only {most} Sena cards, so {found} cannot be left."
+leftover_astras: "The whole game has only {most} Astras, so {found} cannot be left."
+chain_length: "A chain is three wars, not {found}."
