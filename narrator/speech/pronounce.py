@@ -1,0 +1,172 @@
+"""From text to phonemes: espeak for English, our own entries for Sanskrit words and names. Needs no model."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import yaml
+from anyascii import anyascii
+
+from narrator import paths
+from narrator.lines import LANGUAGE
+
+if TYPE_CHECKING:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+# Letters with their combining marks: accents, and the vowel signs of the Arabic and Indian scripts.
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0971-\u0dff])"
+_WORD = re.compile(f"{_LETTER}+(?:'{_LETTER}+)*")
+_VOWELS = "aeiouæɐɑɒɔəɛɜɪʊʌ"
+_STRESS_BEFORE_CONSONANTS = re.compile(f"([ˈˌ])([^{_VOWELS} ˈˌ]+)(?=[{_VOWELS}])")
+_IPA_ONLY = re.compile("[ˈˌːɐɑɒɔəɛɜɪʊʌʃʒɹ]")
+
+# espeak reads a sentence well only when it sees all of it ("a Sena", "the Astra"). So a word that has an
+# entry is given to it as one of these nonsense words, and its sound is then replaced.
+_STAND_INS = {False: "zibzib", True: "ibzib"}
+_STAND_IN_SOUND = re.compile("z?[ˈˌ]?ɪbz[ˈˌ]?ɪb")
+
+_ESPEAK_LOCK = threading.Lock()
+
+
+@cache
+def language_data() -> Any:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return yaml.load((paths.VOICES / LANGUAGE / "pronunciations.yaml").read_bytes(), loader)
+
+
+def tidy(text: str) -> str:
+    """Text with one form of each letter, single spaces, and no control characters, which espeak obeys."""
+    text = unicodedata.normalize("NFKC", text).replace("\u2019", "'")
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
+    return " ".join("".join(kept).split())
+
+
+class Lexicon:
+    """The built-in entries and a user's, which win. An entry is /IPA/ or a respelling."""
+
+    def __init__(self, own: Mapping[str, str] | None = None, accent: Mapping[str, str] | None = None) -> None:
+        data = language_data()
+        entries = {**data["words"], **data["names"]}
+        self._entries = {_key(word): entry for word, entry in entries.items()}
+        self._entries |= {_key(word): tidy(entry) for word, entry in (own or {}).items() if tidy(entry)}
+        self._accent = accent or {}
+        phrases = [key for key in self._entries if key and not _WORD.fullmatch(key)]
+        phrases.sort(key=len, reverse=True)
+        patterns = [rf"(?<!\w){re.escape(phrase)}(?:'s)?(?!\w)" for phrase in phrases]
+        self._words = re.compile("|".join([*patterns, _WORD.pattern]), re.IGNORECASE)
+
+    def knows(self, word: str) -> bool:
+        return self._look_up(word) is not None
+
+    def entries_for(self, text: str) -> list[tuple[str, str]]:
+        """The entries that bear on `text`, each with its ending."""
+        return [found for word in self._words.findall(tidy(text)) if (found := self._look_up(word))]
+
+    def phonemes(self, text: str, espeak_voice: str | None = None) -> str:
+        """IPA for `text`, with its punctuation, as Piper takes it."""
+        voice = espeak_voice or language_data()["espeak"]
+        text = tidy(text)
+        plain, sounds, start = [""], [], 0
+        for match in self._words.finditer(text):
+            plain[-1] += text[start : match.start()]
+            start = match.end()
+            if sound := self._sound(match[0], voice):
+                sounds.append(sound)
+                plain.append("")
+            else:
+                plain[-1] += _romanised(match[0])
+        plain[-1] += text[start:]
+        return _spliced(plain, sounds, voice)
+
+    def _look_up(self, word: str) -> tuple[str, str] | None:
+        key = _key(word)
+        for form in (key, _key(_romanised(word, keep_accents=False))):
+            if form in self._entries:
+                return self._entries[form], ""
+            # A bare s makes a plural only of a longer word: "Ravis", but not "devs".
+            for ending, shortest in (("'s", 1), ("s", 4)):
+                stem = form.removesuffix(ending)
+                if stem in self._entries and len(stem) >= shortest:
+                    return self._entries[stem], ending
+        return None
+
+    def _sound(self, word: str, voice: str) -> str | None:
+        """The phonemes of a word that espeak's English cannot be trusted with."""
+        stem = word.removesuffix("'s")
+        if found := self._look_up(word):
+            entry, ending = found
+            if entry[0] + entry[-1] not in ("//", "[]") and not _IPA_ONLY.search(entry):
+                # Lower case, or espeak would spell out the stressed syllable of "SHIV-awn".
+                sound = _espeak(_romanised(entry.lower().replace("-", " ")), voice)
+                return _inflected(sound.replace(" ", "").strip(".,;:!?"), ending)
+            sound = _STRESS_BEFORE_CONSONANTS.sub(r"\2\1", _english_sounds(entry.strip("/[] ")))
+        elif language := language_data()["scripts"].get(unicodedata.name(word[0], " ").split(" ")[0]):
+            sound, ending = _english_sounds(_espeak(stem, language)), word[len(stem) :]
+        else:
+            return None
+        for pattern, replacement in self._accent.items():
+            sound = re.sub(pattern, replacement, sound)
+        return _inflected(sound, ending)
+
+
+def phonemes(text: str, pronunciations: Mapping[str, str] | None = None) -> str:
+    """How the narrator says `text`, in IPA."""
+    return (Lexicon(pronunciations) if pronunciations else _built_in()).phonemes(text)
+
+
+@cache
+def _built_in() -> Lexicon:
+    return Lexicon()
+
+
+def _key(word: str) -> str:
+    return tidy(word).casefold()
+
+
+def _romanised(word: str, keep_accents: bool = True) -> str:
+    """espeak knows the accents of western Europe, and spells out most other letters by their code."""
+    return word if keep_accents and max(word, default="") <= "\xff" else anyascii(word)
+
+
+def _english_sounds(ipa: str) -> str:
+    nearest = language_data()["nearest"]
+    pattern = "|".join(map(re.escape, sorted(nearest, key=len, reverse=True)))
+    ipa = re.sub(pattern, lambda match: nearest[match[0]], unicodedata.normalize("NFD", ipa))
+    return re.sub(f"(?<![{_VOWELS}])ː", "", ipa)
+
+
+def _inflected(sound: str, ending: str) -> str:
+    if not ending or not sound:
+        return sound
+    return sound + ("ɪz" if sound[-1] in "szʃʒ" else "s" if sound[-1] in "ptkfθ" else "z")
+
+
+def _spliced(plain: list[str], sounds: list[str], voice: str) -> str:
+    """Phonemes for pieces of plain text with ready-made sounds between them."""
+    stand_ins = [_STAND_INS[sound.lstrip("ˈˌ")[:1] in _VOWELS] for sound in sounds]
+    whole = _espeak(_interleaved(plain, stand_ins), voice)
+    around = _STAND_IN_SOUND.split(whole) if sounds else [whole]
+    if len(around) != len(plain):
+        around = [f" {_espeak(piece, voice)} " for piece in plain]
+    return " ".join(_interleaved(around, sounds).split())
+
+
+def _interleaved(outer: list[str], inner: list[str]) -> str:
+    return "".join(a + b for a, b in zip(outer, [*inner, ""], strict=True))
+
+
+@lru_cache(maxsize=256)
+def _espeak(text: str, voice: str) -> str:
+    with _ESPEAK_LOCK:
+        sentences = _phonemizer().phonemize(voice, text)
+    return " ".join("".join(sentence) for sentence in sentences).strip()
+
+
+@cache
+def _phonemizer() -> "EspeakPhonemizer":
+    from piper.phonemize_espeak import EspeakPhonemizer  # Slow to import, and a cached line needs none of it.
+
+    return EspeakPhonemizer()

@@ -1,0 +1,115 @@
+"""The narrator's voice: text in, even and well-paced speech out."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from narrator import paths
+from narrator.audio.loudness import levelled
+from narrator.audio.samples import Samples, silence
+from narrator.errors import NarratorError
+from narrator.models import Progress
+from narrator.speech import catalogue
+from narrator.speech.cache import SpeechCache
+from narrator.speech.catalogue import DEFAULT_VOICE, Entry
+from narrator.speech.clauses import clauses, pause_after
+from narrator.speech.pronounce import Lexicon, tidy
+from narrator.speech.shaping import stretched, trimmed
+from narrator.speech.synthesiser import Synthesiser
+
+__all__ = ["DEFAULT_VOICE", "FASTEST", "SLOWEST", "Voice", "clauses"]
+
+SLOWEST = 0.7
+FASTEST = 2.5
+
+_RECIPE = 1
+"""Part of every cache key. Raise it when the same text should sound different."""
+_SAMPLES_IN_MEMORY = 2_000_000
+
+
+class Voice:
+    """Safe to share between threads.
+
+    A clause is synthesised at its natural speed and then stretched. That gives exactly the rate asked for,
+    which Piper's own control does not, and one cached rendering serves every rate.
+    """
+
+    def __init__(self, entry: Entry, models: Path | None, pronunciations: Mapping[str, str] | None) -> None:
+        model = entry.model(models)
+        size = model.stat().st_size
+        if size < (entry.size or 1):
+            raise NarratorError("speech.damaged", path=model)
+        self.name = entry.name
+        self.label = entry.label
+        self._identity = (_RECIPE, entry.name, size, entry.accent)
+        self._synthesiser = Synthesiser(model, entry.config(models))
+        self._lexicon = Lexicon(pronunciations, entry.accent)
+        self._disk = SpeechCache(paths.cache_dir() / "speech")
+        self._recent: OrderedDict[tuple[str, bool], Samples] = OrderedDict()
+        self._lock = threading.Lock()
+
+    @classmethod
+    def load(
+        cls,
+        name: str = DEFAULT_VOICE,
+        models: Path | None = None,
+        pronunciations: Mapping[str, str] | None = None,
+        progress: Progress | None = None,
+    ) -> Self:
+        """Find the voice, downloading it if need be. The model itself is read when a clause first needs it."""
+        entry = catalogue.find(name, models)
+        entry.install(models, progress)
+        return cls(entry, models, pronunciations)
+
+    clauses = staticmethod(clauses)
+
+    def warm(self) -> None:
+        """Read the model now, so that the first new clause does not wait for it."""
+        self._synthesiser.load()
+
+    def render(self, clause: str, rate: float = 1.0, private: bool = False) -> Samples:
+        """One clause and the pause after it. A private clause is neither read from disk nor written to it."""
+        if not SLOWEST <= rate <= FASTEST:
+            raise NarratorError("speech.bad_rate", rate=rate, slowest=SLOWEST, fastest=FASTEST)
+        speech = self._natural(tidy(clause), private)
+        if not len(speech):
+            return speech
+        return np.concatenate([stretched(speech, rate), silence(pause_after(clause) / rate)])
+
+    def say(self, text: str, rate: float = 1.0, private: bool = False) -> Samples:
+        """A whole line."""
+        return np.concatenate([self.render(clause, rate, private) for clause in clauses(text) or [""]])
+
+    def phonemes(self, text: str) -> str:
+        return self._lexicon.phonemes(text, self._synthesiser.espeak_voice)
+
+    def _natural(self, clause: str, private: bool) -> Samples:
+        recipe = (self._identity, clause, self._lexicon.entries_for(clause))
+        key = hashlib.sha256(repr(recipe).encode()).hexdigest()[:32]
+        with self._lock:
+            speech = self._recent.pop((key, private), None)
+        if speech is None and not private:
+            speech = self._disk.get(key)
+        if speech is None:
+            speech = self._synthesise(clause)
+            if len(speech) and not private:
+                self._disk.put(key, speech)
+        with self._lock:
+            self._recent[key, private] = speech
+            while sum(len(kept) + 1000 for kept in self._recent.values()) > _SAMPLES_IN_MEMORY:
+                self._recent.popitem(last=False)
+        return speech
+
+    def _synthesise(self, clause: str) -> Samples:
+        phonemes = self.phonemes(clause)
+        if not any(symbol.isalpha() for symbol in phonemes):
+            return silence(0)
+        # The voices were trained on punctuated text, and garble the end of a clause that has none.
+        if phonemes[-1] not in ".,;:!?":
+            phonemes += ","
+        return levelled(trimmed(self._synthesiser.speak(phonemes)))

@@ -1,0 +1,22 @@
+# The Piper voices on offer, from the rhasspy/piper-voices repository. docs/speaking.md explains each field.
+version: 1
+default: en_US-ljspeech-medium
+voices:
+  en_US-ljspeech-medium:
+    label: Linda
+    about: an American woman
+    licence: public domain (LJ Speech recordings; trained by Bryce Beattie)
+    size: 63531379
+    sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+  en_US-john-medium:
+    label: John
+    about: an American man
+    licence: public domain (LibriVox recordings; trained by Bryce Beattie)
+    size: 63531379
+    sha256: 789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988
+  en_GB-cori-high:
+    label: Cori
+    about: a British woman; too slow for a Raspberry Pi
+    licence: public domain (LibriVox recordings; trained by Bryce Beattie)
+    size: 114219352
+    sha256: 470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903
