@@ -1,0 +1,150 @@
+"""A grammar as a graph of words, for any recogniser.
+
+The graph has the size of the templates, however many sentences they make, and no cycle. Every path from
+`start` to an ending is a sentence, and the tags along it give its meaning.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hassil.util import check_excluded_context, check_required_context
+
+from narrator.grammar import Grammar, Meaning
+from narrator.hearing.templates import BREAK, Tag, Templates
+from narrator.hearing.words import plain
+
+Tags = tuple[Tag, ...]
+
+
+@dataclass(frozen=True)
+class Arc:
+    word: str
+    """In lower case, without accents. A number is always in words."""
+    shown: str
+    """As the grammar writes it; empty for a skip word."""
+    tags: Tags
+    target: int
+
+
+class WordGraph:
+    """Nodes are numbers. Sentences with a wildcard are left out, and `has_wildcard` says so."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._templates = templates = Templates(grammar)
+        self.start = templates.start
+        self.asked = templates.asked
+        """The start of the sentences that are not background, without skip words."""
+        self.has_wildcard = templates.has_wildcard
+        self.numerals = templates.numerals
+        """The digits for each number of a range, or written in digits, by its words."""
+        self.terms = templates.terms
+        """One wording of each list value and slotless answer that was asked for."""
+        self._expanded: dict[int, tuple[list[Arc], list[Tags]]] = {}
+        self._depths: dict[int, int] = {}
+
+    def arcs(self, node: int) -> list[Arc]:
+        return self._expand(node)[0]
+
+    def endings(self, node: int) -> list[Tags]:
+        """The last tags of each way in which a sentence may end here."""
+        return self._expand(node)[1]
+
+    def nodes(self, start: int | None = None) -> Iterator[int]:
+        waiting = [self.start if start is None else start]
+        seen = set(waiting)
+        while waiting:
+            yield (node := waiting.pop())
+            fresh = {arc.target for arc in self.arcs(node)} - seen
+            seen |= fresh
+            waiting += fresh
+
+    def longest(self, node: int) -> int:
+        """The most words that can follow a node."""
+        if node not in self._depths:
+            self._depths[node] = max((1 + self.longest(arc.target) for arc in self.arcs(node)), default=0)
+        return self._depths[node]
+
+    @staticmethod
+    def meaning(tags: Tags) -> Meaning | None:
+        """What a whole path means; None if it lacks the context that its sentence requires."""
+        opening, *filled = tags
+        block = opening.block
+        assert block is not None
+        context = {key: value for tag in filled for key, value in (tag.context or {}).items()}
+        if block.requires_context and not check_required_context(block.requires_context, context):
+            return None
+        if block.excludes_context and not check_excluded_context(block.excludes_context, context):
+            return None
+        slots = block.slots | {tag.name: tag.value for tag in filled if tag.name}
+        return Meaning(opening.name, slots)
+
+    def meanings(self, words: Iterable[str]) -> list[Meaning]:
+        """Everything that exactly these words can mean."""
+        found: list[Meaning] = []
+        for node, tags in self._walk(words):
+            for last in self.endings(node):
+                if (meaning := self.meaning(tags + last)) and meaning not in found:
+                    found.append(meaning)
+        return found
+
+    def may_go_on(self, text: str, meaning: Meaning | None) -> bool:
+        """Whether more words could give this text another meaning, as "three" does to "twenty"."""
+        waiting = [
+            (arc.target, tags + arc.tags) for at, tags in self._walk(text.split()) for arc in self.arcs(at)
+        ]
+        seen = set(waiting)
+        while waiting:
+            node, tags = waiting.pop()
+            if any(self.meaning(tags + last) not in (None, meaning) for last in self.endings(node)):
+                return True
+            fresh = {(arc.target, tags + arc.tags) for arc in self.arcs(node)} - seen
+            seen |= fresh
+            waiting += fresh
+        return False
+
+    def _walk(self, words: Iterable[str]) -> list[tuple[int, Tags]]:
+        paths: list[tuple[int, Tags]] = [(self.start, ())]
+        for word in map(plain, words):
+            steps = (
+                (arc.target, tags + arc.tags)
+                for at, tags in paths
+                for arc in self.arcs(at)
+                if arc.word == word
+            )
+            paths = list(dict.fromkeys(steps))
+        return paths
+
+    def _expand(self, node: int) -> tuple[list[Arc], list[Tags]]:
+        """Join the templates' pieces into whole words: `card[s]` has two."""
+        if node not in self._expanded:
+            arcs: list[Arc] = []
+            endings: list[Tags] = []
+            waiting: list[tuple[int, str, Tags]] = [(node, "", ())]
+            seen = set()
+            while waiting:
+                if (step := waiting.pop()) in seen:
+                    continue
+                seen.add(step)
+                at, text, tags = step
+                if at == self._templates.end:
+                    endings.append(tags)
+                for label, target in reversed(self._templates.edges[at]):
+                    if isinstance(label, Tag):
+                        waiting.append((target, text, (*tags, label)))
+                    elif label != BREAK:
+                        waiting.append((target, text + label, tags))
+                    elif word := text.strip("'"):
+                        arcs.append(
+                            Arc(plain(word), "" if at in self._templates.skipped else word, tags, target)
+                        )
+                    else:
+                        waiting.append((target, "", tags))
+            self._templates.spend(len(seen))
+            self._expanded[node] = (list(dict.fromkeys(arcs)), endings)
+        return self._expanded[node]
+
+
+@lru_cache(maxsize=8)
+def word_graph(grammar: Grammar) -> WordGraph:
+    return WordGraph(grammar)

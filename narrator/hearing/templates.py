@@ -1,0 +1,220 @@
+"""Compiling hassil templates into a graph of word pieces, from which `graph` makes whole words.
+
+Each expression is built backwards from the node that follows it, so alternatives share what comes after.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from hassil import expression as syntax
+from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList, WildcardSlotList
+
+from narrator.errors import NarratorError
+from narrator.grammar import Grammar, Slot
+from narrator.hearing.words import is_numeral, number_words, unaccented
+
+BREAK = " "
+
+_MOST_STEPS = 1_000_000
+_LONGEST_RANGE = 10_001
+_SHORT_RANGE = 13
+_DEEPEST = 60
+_PAUSE = re.compile(r"(?:[\s_.,!?;:\"\u201c\u201d\u2026\u2013\u2014]|-(?!\d)|(?<=\w)-)+")
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """A slot and its value or, with `block`, the intent of a sentence."""
+
+    name: str
+    value: Any = None
+    context: dict[str, Any] | None = None
+    block: IntentData | None = None
+
+
+class Templates:
+    """An edge is labelled with part of a word (perhaps empty), `BREAK` or a tag."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.edges: list[list[tuple[str | Tag, int]]] = []
+        self.skipped: set[int] = set()
+        """The nodes at which a skip word has just been said."""
+        self.numerals: dict[tuple[str, ...], str] = {}
+        self.terms: dict[str, None] = {}
+        self.has_wildcard = False
+        self._intents = grammar.intents
+        self._steps = 0
+        self._open: list[str] = []
+        self.end = self._node()
+        closing = self._node((BREAK, self._skippable(self.end)))
+        self.asked, background = self._node(), self._node()
+        for name, intent in grammar.intents.intents.items():
+            self._is_asked = name not in grammar.background
+            for self._block in intent.data:
+                self._built: dict[tuple[int, int], int | None] = {}
+                sentences = [sentence.expression for sentence in self._block.sentences]
+                if (first := self._either(self._build(each, closing) for each in sentences)) is not None:
+                    tag = Tag(name, block=self._block)
+                    self.edges[self.asked if self._is_asked else background].append((tag, first))
+                    if self._is_asked and (words := self._wording(sentences[0])):
+                        self.terms[words] = None
+        self.start = self._skippable(self._skippable(self._node(("", self.asked), ("", background))))
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS:
+            raise NarratorError("hearing.grammar.too_big")
+
+    def _node(self, *edges: tuple[str | Tag, int]) -> int:
+        self.spend(1)
+        self.edges.append(list(edges))
+        return len(self.edges) - 1
+
+    def _either(self, nodes: Iterable[int | None]) -> int | None:
+        live = list(dict.fromkeys(node for node in nodes if node is not None))
+        return self._node(*(("", node) for node in live)) if len(live) > 1 else next(iter(live), None)
+
+    def _skippable(self, after: int) -> int:
+        first = len(self.edges)
+        ways = [self._text(words + BREAK, after) for words in self._intents.skip_words]
+        self.skipped.update(range(first, len(self.edges)))
+        return self._node(*(("", node) for node in [after, *ways]))
+
+    def _build(self, expression: syntax.Expression, after: int | None) -> int | None:
+        """The node from which `expression` leads to `after`; None if it cannot be said."""
+        if after is None:
+            return None
+        key = (id(expression), after)
+        if key not in self._built:
+            self.spend(1)
+            self._built[key] = self._build_anew(expression, after)
+        return self._built[key]
+
+    def _build_anew(self, expression: syntax.Expression, after: int) -> int | None:
+        if isinstance(expression, syntax.TextChunk):
+            return self._text(expression.original_text or expression.text, after)
+        if isinstance(expression, syntax.Alternative):
+            return self._either(self._build(item, after) for item in expression.items)
+        if isinstance(expression, syntax.Permutation):
+            return self._permutation(expression.items, after)
+        if isinstance(expression, syntax.RuleReference):
+            return self._inside(f"<{expression.rule_name}>", self._rule(expression.rule_name), after)
+        if isinstance(expression, syntax.ListReference):
+            return self._list(expression, after)
+        assert isinstance(expression, syntax.Group)
+        node: int | None = after
+        for item in reversed(expression.items):
+            node = self._build(item, node)
+        return node
+
+    def _inside(self, name: str, expression: syntax.Expression, after: int) -> int | None:
+        if name in self._open or len(self._open) > _DEEPEST:
+            raise NarratorError("hearing.grammar.circular", name=name)
+        self._open.append(name)
+        node = self._build(expression, after)
+        self._open.pop()
+        return node
+
+    def _rule(self, name: str) -> syntax.Expression:
+        rule = self._block.expansion_rules.get(name) or self._intents.expansion_rules.get(name)
+        if rule is None:
+            raise NarratorError("hearing.grammar.no_rule", name=name)
+        return rule.expression
+
+    def _text(self, text: str, after: int) -> int:
+        for index, piece in enumerate(reversed(_PAUSE.split(text.replace("\u2019", "'")))):
+            if index:
+                after = self._node((BREAK, after))
+            if is_numeral(piece):
+                after = self._numbers([(int(piece), "")], after)
+            elif piece:
+                after = self._node((piece, after))
+        return after
+
+    def _permutation(self, items: list[syntax.Expression], after: int) -> int | None:
+        """One node for each set of items still to be said."""
+        self.spend(1 << len(items))
+        nodes: list[int | None] = [self._node((BREAK, after))]
+        for left in range(1, 1 << len(items)):
+            ways = [(item, nodes[left & ~(1 << at)]) for at, item in enumerate(items) if left >> at & 1]
+            node = self._either(self._build(item, rest) for item, rest in ways)
+            nodes.append(None if node is None else self._node((BREAK, node)))
+        return nodes[-1]
+
+    def _list(self, reference: syntax.ListReference, after: int) -> int | None:
+        values = self._values(reference)
+        slot = "" if reference.is_capture else reference.slot_name
+        if isinstance(values, WildcardSlotList):
+            self.has_wildcard = True
+            return None
+        if isinstance(values, RangeSlotList):
+            numbers = list(islice(values.get_numbers(), _LONGEST_RANGE + 1))
+            if len(numbers) > _LONGEST_RANGE:
+                raise NarratorError(
+                    "hearing.grammar.long_range", name=reference.list_name, most=_LONGEST_RANGE
+                )
+            if self._is_asked and len(numbers) <= _SHORT_RANGE:
+                self.terms.update(dict.fromkeys(" ".join(number_words(number)[0]) for number in numbers))
+            scale = values.multiplier or 1
+            return self._numbers([(number, Tag(slot, _whole(number * scale))) for number in numbers], after)
+        assert isinstance(values, TextSlotList)
+        ways = []
+        named = set()
+        for value in values.values:
+            tagged = self._node((Tag(slot, _whole(value.value_out), value.context), after))
+            ways.append(self._inside(f"{{{reference.list_name}}}", value.text_in, tagged))
+            if (
+                self._is_asked
+                and str(value.value_out) not in named
+                and (words := self._wording(value.text_in))
+            ):
+                named.add(str(value.value_out))
+                self.terms[words] = None
+        return self._either(ways)
+
+    def _values(self, reference: syntax.ListReference) -> SlotList:
+        name = reference.list_name
+        if bounds := syntax.INLINE_RANGE_PATTERN.match(name):
+            start, stop, step = (int(bound or 1) for bound in bounds.groups())
+            if start <= stop and step:
+                return RangeSlotList(name, start, stop, step)
+        values = self._block.slot_lists.get(name) or self._intents.slot_lists.get(name)
+        if values is None:
+            raise NarratorError("hearing.grammar.no_list", name=name)
+        return values
+
+    def _numbers(self, numbers: list[tuple[float, Any]], after: int) -> int:
+        """A tree of the numbers' words, each ending in its label."""
+        nodes: dict[tuple[str, ...], int] = {(): self._node()}
+        for number, label in numbers:
+            for words in number_words(number):
+                self.numerals[words] = str(number)
+                for length in range(1, len(words) + 1):
+                    if (said := words[:length]) not in nodes:
+                        nodes[said] = self._node()
+                        word = (said[-1], nodes[said])
+                        self.edges[nodes[said[:-1]]].append((BREAK, self._node(word)) if length > 1 else word)
+                self.edges[nodes[words]].append((label, after))
+        return nodes[()]
+
+    def _wording(self, expression: syntax.Expression) -> str:
+        """The first and plainest way to say an expression; empty if that needs a list."""
+        text = self._first(expression)
+        return "" if "{" in text else " ".join(_PAUSE.split(unaccented(text))).strip()
+
+    def _first(self, expression: syntax.Expression) -> str:
+        self.spend(1)
+        if isinstance(expression, syntax.TextChunk):
+            return expression.original_text or expression.text
+        if isinstance(expression, syntax.Alternative):
+            return "" if expression.is_optional else self._first(expression.items[0])
+        if isinstance(expression, syntax.RuleReference):
+            return self._first(self._rule(expression.rule_name))
+        return "".join(map(self._first, expression.items)) if isinstance(expression, syntax.Group) else "{"
+
+
+def _whole(value: Any) -> Slot | Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value

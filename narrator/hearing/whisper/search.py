@@ -1,0 +1,137 @@
+"""Searches of the decoder's tree. They advance together, so that each step is one pass of the decoder."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from narrator.hearing.whisper.model import ROOT, Scores, Tree
+from narrator.hearing.whisper.spelling import Spelling, State
+from narrator.hearing.whisper.vocabulary import Special, Vocabulary
+
+BEAM = 6
+WIDTH = 7.0
+
+
+class Search(Protocol):
+    nodes: list[int]
+    """The nodes whose scores it needs next. It is over when there are none."""
+
+    def advance(self, scores: Scores) -> None: ...
+
+
+def opening(tree: Tree, prompt: Sequence[int] = ()) -> int:
+    """The node after which the transcript begins."""
+    before = (Special.PREVIOUS, *prompt) if prompt else ()
+    return tree.add(ROOT, *before, Special.START, Special.ENGLISH, Special.TRANSCRIBE, Special.NO_TIMES)
+
+
+def step(tree: Tree, searches: Sequence[Search]) -> bool:
+    """Advance every search by one token; False if all are over."""
+    nodes = [node for search in searches for node in search.nodes]
+    if not nodes:
+        return False
+    distinct = {node: row for row, node in enumerate(dict.fromkeys(nodes))}
+    scores = tree.scores(list(distinct))
+    for search in searches:
+        if search.nodes:
+            search.advance(scores[[distinct[node] for node in search.nodes]])
+    return True
+
+
+class Dictation:
+    """The likeliest token each time, whatever it is."""
+
+    def __init__(self, tree: Tree, start: int) -> None:
+        self._tree = tree
+        self.nodes = [start]
+        self.tokens: list[int] = []
+        self.score = 0.0
+
+    def advance(self, scores: Scores) -> None:
+        token = int(scores[0].argmax())
+        self.score += float(scores[0, token])
+        if token < len(Special):
+            self.nodes = []
+        else:
+            self.tokens.append(token)
+            self.nodes = [self._tree.add(self.nodes[0], token)]
+
+
+@dataclass
+class Path:
+    score: float
+    tokens: tuple[int, ...]
+    sound: str
+    state: State
+    parent: int = ROOT
+
+
+class Beam:
+    """The likeliest sentences of a grammar. Paths that sound the same are merged, and their chances added."""
+
+    def __init__(self, tree: Tree, start: int, spelling: Spelling, vocabulary: Vocabulary) -> None:
+        self._tree = tree
+        self._spelling = spelling
+        self._sounds = vocabulary.sounds
+        self._paths = [Path(0, (), " ", spelling.start)]
+        self._best = -math.inf
+        self._start = start
+        self._first: Scores
+        self.nodes = [start]
+        self.finished: dict[str, Path] = {}
+
+    @property
+    def hope(self) -> float:
+        """The best score that a sentence has or may yet have."""
+        return max([self._best, *(path.score for path in self._paths)])
+
+    def advance(self, scores: Scores) -> None:
+        if self.nodes == [self._start]:
+            self._first = scores[0]
+        options = []
+        for path, node, row in zip(self._paths, self.nodes, scores, strict=True):
+            if path.tokens and self._spelling.may_end(path.state):
+                whole = Path(
+                    path.score + float(row[Special.END]), path.tokens, path.sound.strip(), path.state
+                )
+                self._best = max(self._best, _merge(self.finished, whole).score)
+            tokens, states = self._spelling.tokens(path.state)
+            chances = row[tokens]
+            for index in np.argsort(-chances)[: 3 * BEAM].tolist():
+                options.append(
+                    (path.score + float(chances[index]), int(tokens[index]), states[index], path, node)
+                )
+        options.sort(key=lambda option: -option[0])
+        merged: dict[str, Path] = {}
+        for score, token, state, path, node in options[: 6 * BEAM]:
+            sound = (path.sound + self._sounds[token]).replace("  ", " ")
+            if sound != path.sound:
+                _merge(merged, Path(score, (*path.tokens, token), sound, state, node))
+        paths = sorted(merged.values(), key=lambda path: -path.score)[:BEAM]
+        floor = max([self._best, *(path.score for path in paths)]) - WIDTH
+        self._paths = [path for path in paths if path.score > floor]
+        self.nodes = [self._tree.add(path.parent, path.tokens[-1]) for path in self._paths]
+
+    def force(self, transcripts: Sequence[Sequence[int]]) -> list[float]:
+        """The scores of transcripts that the search did not reach, in one pass."""
+        nodes: list[int] = []
+        for tokens in transcripts:
+            node = self._start
+            nodes += [node := self._tree.add(node, token) for token in tokens]
+        rows = iter(self._tree.scores(nodes) if nodes else ())
+        return [
+            float(self._first[tokens[0]] + sum(next(rows)[token] for token in (*tokens[1:], Special.END)))
+            for tokens in transcripts
+        ]
+
+
+def _merge(paths: dict[str, Path], path: Path) -> Path:
+    if other := paths.get(path.sound):
+        total = float(np.logaddexp(other.score, path.score))
+        path = other if other.score >= path.score else path
+        path.score = total
+    paths[path.sound] = path
+    return path

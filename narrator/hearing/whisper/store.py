@@ -1,0 +1,90 @@
+"""Where the Whisper model lives, and how it gets there."""
+
+import json
+import shutil
+import tempfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from narrator import models, paths
+from narrator.errors import NarratorError
+from narrator.hearing.whisper.model import Model
+
+_REPOSITORY = "openai/whisper-tiny"
+_PUBLISHED = {
+    "vocab.json": "8f680bba319e01a653d2e8a5dbc17a9157179e0576e6ce74ce0c06356c6e24f9",
+    "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+}
+_CONVERTED = "whisper-tiny-onnx-1"  # the number is the version of the format
+_CHECKSUMS = "checksums.json"
+
+
+def load_model(folder: Path | None = None, progress: models.Progress | None = None) -> Model:
+    """The converted model, made first from the published files if need be."""
+    home = models.models_dir(folder)
+    # A folder that the user names may be read-only; then the conversion is kept in the cache.
+    places = [home / _CONVERTED, paths.cache_dir() / "models" / _CONVERTED]
+    if not places[0].is_dir():
+        source = published_files(folder, progress)
+        try:
+            _convert(source, places[0])
+        except OSError as error:
+            try:
+                _convert(source, places.pop())
+            except OSError:
+                cause = error.strerror or error
+                raise NarratorError("hearing.model.unwritable", folder=home, cause=cause) from error
+            return _load(paths.cache_dir() / "models" / _CONVERTED)
+    return _load(places[0])
+
+
+def published_files(folder: Path | None = None, progress: models.Progress | None = None) -> Path:
+    """The folder that holds OpenAI's files, which are downloaded if they are in none of the usual places."""
+    home = models.models_dir(folder)
+    for source in (home / "whisper-tiny", home / _REPOSITORY, home):
+        if all((source / name).is_file() for name in _PUBLISHED):
+            return source
+    for name, checksum in _PUBLISHED.items():
+        models.fetch(models.hub_url(_REPOSITORY, name), home / "whisper-tiny" / name, checksum, progress)
+    return home / "whisper-tiny"
+
+
+def _load(folder: Path) -> Model:
+    with suppress(OSError, ValueError):
+        if json.loads((folder / _CHECKSUMS).read_bytes()) == _checksums(folder):
+            return Model(folder)
+    raise NarratorError("hearing.model.damaged", path=folder)
+
+
+def _convert(source: Path, target: Path) -> None:
+    if target.is_dir():
+        return
+    from narrator.hearing.whisper.convert import convert  # needed once, and slow to import
+
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(dir=target.parent, prefix=f".{target.name}."))
+    try:
+        try:
+            convert(source, draft)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise NarratorError("hearing.model.not_whisper", path=source) from error
+        (draft / _CHECKSUMS).write_text(json.dumps(_checksums(draft)), encoding="utf-8")
+        draft.chmod(0o755)
+        try:
+            draft.rename(target)
+        except OSError:
+            if not target.is_dir():  # else another narrator finished first
+                raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _checksums(folder: Path) -> dict[str, int]:
+    sums = {}
+    for name in ("vocabulary.json", "embeddings.npy", "silence.npz", "encoder.onnx", "decoder.onnx"):
+        sums[name] = 0
+        with (folder / name).open("rb") as file:
+            while block := file.read(1 << 20):
+                sums[name] = zlib.crc32(block, sums[name])
+    return sums

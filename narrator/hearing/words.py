@@ -1,0 +1,53 @@
+"""Words as a recogniser sees them: no case, no accents, and numbers spelt out."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import Any
+
+import yaml
+from unicode_rbnf import RbnfEngine
+
+from narrator import paths
+from narrator.lines import LANGUAGE
+
+_NUMERAL = re.compile(r"-?\d{1,15}")
+
+
+@cache
+def spellings() -> dict[str, Any]:
+    """What the language's data says about writing down speech."""
+    page = paths.GRAMMARS / LANGUAGE / "hearing" / "spellings.yaml"
+    return dict(yaml.load(page.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def unaccented(text: str) -> str:
+    """Latin letters lose their accents. Other scripts are left whole."""
+    if text.isascii():
+        return text
+    bare = (unicodedata.normalize("NFKD", char)[0] for char in unicodedata.normalize("NFC", text))
+    chars = zip(unicodedata.normalize("NFC", text), bare, strict=True)
+    return "".join(plain if plain.isascii() else char for char, plain in chars).replace("\u2019", "'")
+
+
+def plain(word: str) -> str:
+    return unaccented(word).lower()
+
+
+def is_numeral(word: str) -> bool:
+    return _NUMERAL.fullmatch(word) is not None
+
+
+@lru_cache(maxsize=4096)
+def number_words(number: float, language: str = LANGUAGE) -> tuple[tuple[str, ...], ...]:
+    """The ways to say a number, the usual one first."""
+    ways = [_engine(language).format_number(number).text.replace("-", " ").replace(",", "")]
+    if language == LANGUAGE:
+        for pattern, other in spellings()["numbers"].items():
+            ways += [re.sub(pattern, other, way) for way in ways]
+    return tuple(tuple(way.split()) for way in dict.fromkeys(ways))
+
+
+@cache
+def _engine(language: str) -> RbnfEngine:
+    return RbnfEngine.for_language(language)
