@@ -21,7 +21,7 @@ _IDLE = 4 * SPEAKING_RATE
 
 
 class Mixer:
-    """Safe to share between threads. With a `lead_in`, a soft hum of that length wakes an idle device first."""
+    """Safe to share between threads. A soft hum `lead_in` seconds long first wakes an idle device."""
 
     def __init__(self, lead_in: float = 0.0) -> None:
         self._lock = threading.Lock()

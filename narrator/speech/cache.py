@@ -15,7 +15,7 @@ _FORMAT = b"narrator-speech-1\n"
 
 
 class SpeechCache:
-    """One file for each key: the format's name, a CRC and 16-bit samples. The least recently used go first."""
+    """One file for each key: the format's name, a CRC and 16-bit samples. The longest unused go first."""
 
     def __init__(self, folder: Path, limit: int = LIMIT) -> None:
         self._folder = folder

@@ -5,8 +5,8 @@ import textwrap
 
 from narrator.speech.pronounce import language_data, tidy
 
-LONGEST = 90
-"""Characters: about five seconds. The wait for the first sound and the memory used both grow with this."""
+LONGEST = 72
+"""Characters: under five seconds. The wait for the first sound and the memory used both grow with this."""
 _SHORTEST = 12
 _CLOSERS = "\"'\u201d)]"
 _SENTENCE_END = re.compile(f"[.!?\u0964][{re.escape(_CLOSERS)}]* ")

@@ -128,7 +128,9 @@ def _key(word: str) -> str:
 
 def _romanised(word: str, keep_accents: bool = True) -> str:
     """espeak knows the accents of western Europe, and spells out most other letters by their code."""
-    return word if keep_accents and max(word, default="") <= "\xff" else anyascii(word)
+    if word.isascii() or (keep_accents and max(word) <= "\xff"):
+        return word
+    return anyascii(word.lower().translate(str.maketrans(language_data()["letters"])))
 
 
 def _english_sounds(ipa: str) -> str:

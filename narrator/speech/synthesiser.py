@@ -16,7 +16,7 @@ from narrator.errors import NarratorError
 if TYPE_CHECKING:
     from piper import PiperVoice
 
-_MOST_PHONEMES = 130
+_MOST_PHONEMES = 100
 """In one run. A short clause can still be long to say, if it is all digits or symbols."""
 
 
@@ -67,6 +67,7 @@ class Synthesiser:
         # The arena keeps the memory of the longest clause for ever.
         options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False
+        options.enable_mem_reuse = False
         try:
             session = onnxruntime.InferenceSession(str(self._model), options, ["CPUExecutionProvider"])
             return PiperVoice(session=session, config=PiperConfig.from_dict(self._config))

@@ -61,7 +61,7 @@ class Voice:
         pronunciations: Mapping[str, str] | None = None,
         progress: Progress | None = None,
     ) -> Self:
-        """Find the voice, downloading it if need be. The model itself is read when a clause first needs it."""
+        """Find the voice, downloading it if need be. The model is read when a clause first needs it."""
         entry = catalogue.find(name, models)
         entry.install(models, progress)
         return cls(entry, models, pronunciations)

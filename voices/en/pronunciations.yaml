@@ -204,10 +204,13 @@ scripts:
   TAMIL: ta
   TELUGU: te
 
+# Accented letters whose sound is lost if the accent is merely dropped.
+letters: {ṛ: ri, ṣ: sh, ś: sh, š: sh, ş: sh, ș: sh, č: ch, ć: ch, ž: zh}
+
 # The nearest English sound to each foreign one; the longest match counts.
 nearest: {
   aː: ɑː, a: ʌ, aɪ: aɪ, aʊ: aʊ, eː: eɪ, e: eɪ, eɪ: eɪ, eə: eə, oː: əʊ, o: əʊ, oʊ: əʊ, ɛː: ɛ, ɨ: ɪ, ʉ: ʊ, ɯ: ʊ, y: uː, ø: ɜː,
   r: ɹ, ɾ: ɹ, ɽ: ɹ, ɻ: ɹ, ʁ: ɹ, ʈ: t, ɖ: d, ɳ: n, ɲ: n, ɭ: l, ʎ: l, ʂ: ʃ, ɕ: ʃ, ʐ: ʒ, ʑ: ʒ, c: tʃ, ɟ: dʒ, ʧ: tʃ, ʤ: dʒ,
   ʋ: v, ɦ: h, ħ: h, ç: h, x: k, χ: k, q: k, ɣ: ɡ, g: ɡ, "\u0303": n, "'": ˈ, ":": ː,
-  ʰ: "", ʱ: "", ʲ: "", ʔ: "", ʕ: "", ".": "", "\u032A": "", "\u0361": "",
+  əˌɛj: eɪ, ʰ: "", ʱ: "", ʲ: "", ʔ: "", ʕ: "", ".": "", "\u032A": "", "\u0361": "",
 }

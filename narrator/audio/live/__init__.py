@@ -1,0 +1,1 @@
+"""The machinery behind `narrator.audio.devices`: PortAudio, and PulseAudio or PipeWire where one runs."""

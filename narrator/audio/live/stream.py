@@ -1,0 +1,122 @@
+"""What all open streams have in common, and the conversions between a device's sound and ours."""
+
+import queue
+import threading
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import soxr
+
+from narrator.audio.mixer import Mixer
+from narrator.audio.samples import FRAME, HEARING_RATE, SPEAKING_RATE, Samples
+
+Role = Literal["speaker", "microphone", "earpiece"]
+
+_STALL = 2.0
+_QUEUED_SECONDS = 2.0
+_HISS = 3e-4
+"""70 dB below full scale: too faint to notice, but not the digital silence on which devices doze off."""
+
+
+class Unavailable(Exception):
+    """A device would not open. The text is the driver's own."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where a stream's sound really goes, as far as can be told. One device has many names."""
+
+    node: str | None = None
+    """The sound server's sink or source."""
+    cards: frozenset[int] = frozenset()
+    """The ALSA cards behind it."""
+
+
+class Stream:
+    """An open device. It is fed or drained on a thread of its own, which calls `beat` for every block."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.route = Route()
+        self.latency = 0.0
+        self.ended = False
+        self._beat = time.monotonic()
+
+    def beat(self) -> None:
+        self._beat = time.monotonic()
+
+    def alive(self) -> bool:
+        if not self.ended and time.monotonic() - self._beat > _STALL:
+            time.sleep(0.25)  # If the whole process was held up, the stream needs a moment to show life.
+            return time.monotonic() - self._beat <= _STALL
+        return not self.ended
+
+    def close(self) -> None:
+        self.ended = True
+
+
+class Playback:
+    """A mixer's sound at a device's rate."""
+
+    def __init__(self, mixer: Mixer, rate: int) -> None:
+        self._mixer = mixer
+        self._rate = rate
+        # Low quality is still cleaner than the voice, and holds back only a few milliseconds.
+        self._resampler = soxr.ResampleStream(SPEAKING_RATE, rate, 1, quality="LQ")
+        self._ready = np.zeros(0, dtype=np.float32)
+        self._random = np.random.default_rng()
+
+    def take(self, frames: int) -> Samples:
+        while (missing := frames - len(self._ready)) > 0:
+            block = self._mixer.pull(max(64, missing * SPEAKING_RATE // self._rate))
+            if self._rate != SPEAKING_RATE:
+                block = self._resampler.resample_chunk(block)
+            self._ready = np.concatenate([self._ready, block])
+        block, self._ready = self._ready[:frames], self._ready[frames:]
+        hiss = _HISS * self._random.standard_normal(frames, dtype=np.float32)
+        return np.asarray(np.clip(block + hiss, -1, 1), dtype=np.float32)
+
+
+class Capture:
+    """Microphone sound in frames at HEARING_RATE. Frames that nobody reads are dropped, and that is noted."""
+
+    def __init__(self) -> None:
+        self._frames: queue.Queue[Samples] = queue.Queue(round(_QUEUED_SECONDS * HEARING_RATE / FRAME))
+        self._dropped = threading.Event()
+        self.start(HEARING_RATE)
+
+    def start(self, rate: int) -> None:
+        self._rate = rate
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
+        self._rest = np.zeros(0, dtype=np.float32)
+        self.flush()
+
+    def give(self, samples: Samples, overflowed: bool = False) -> None:
+        if overflowed:
+            self._dropped.set()
+        if self._rate != HEARING_RATE:
+            samples = self._resampler.resample_chunk(samples)
+        self._rest = np.concatenate([self._rest, samples])
+        while len(self._rest) >= FRAME:
+            frame, self._rest = self._rest[:FRAME], self._rest[FRAME:]
+            try:
+                self._frames.put_nowait(frame)
+            except queue.Full:
+                self._dropped.set()
+
+    @property
+    def dropped(self) -> bool:
+        return self._dropped.is_set()
+
+    def take(self, timeout: float) -> Samples | None:
+        try:
+            return self._frames.get(timeout=timeout)
+        except queue.Empty:
+            return None
+
+    def flush(self) -> None:
+        while self.take(0) is not None:
+            pass
+        self._dropped.clear()
