@@ -123,7 +123,9 @@ class _Builder:
             key, value = self.build(key_node, depth + 1), self.build(value_node, depth + 1)
             sources = value if isinstance(value, list) else [value]
             if not isinstance(key, Text):
-                raise NarratorError("hearing.file.bad_key", path=self._path, line=key_node.start_mark.line + 1)
+                raise NarratorError(
+                    "hearing.file.bad_key", path=self._path, line=key_node.start_mark.line + 1
+                )
             if key == _MERGE and not key.quoted and all(isinstance(source, dict) for source in sources):
                 for source in sources:
                     merged = source | merged

@@ -4,13 +4,14 @@ Each expression is built backwards from the node that follows it, so alternative
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from hassil import expression as syntax
-from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList, WildcardSlotList
+from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList, TextSlotValue, WildcardSlotList
+from hassil.sample import sample_expression
 
 from narrator.errors import NarratorError
 from narrator.grammar import Grammar, Slot
@@ -54,7 +55,7 @@ class Templates:
         for name, intent in grammar.intents.intents.items():
             self._is_asked = name not in grammar.background
             for self._block in intent.data:
-                self._built: dict[tuple[int, int], int | None] = {}
+                self._built: dict[tuple[int, int], tuple[int | None, syntax.Expression]] = {}
                 sentences = [sentence.expression for sentence in self._block.sentences]
                 if (first := self._either(self._build(each, closing) for each in sentences)) is not None:
                     tag = Tag(name, block=self._block)
@@ -90,8 +91,9 @@ class Templates:
         key = (id(expression), after)
         if key not in self._built:
             self.spend(1)
-            self._built[key] = self._build_anew(expression, after)
-        return self._built[key]
+            # The expression is kept so that no other can take its id.
+            self._built[key] = (self._build_anew(expression, after), expression)
+        return self._built[key][0]
 
     def _build_anew(self, expression: syntax.Expression, after: int) -> int | None:
         if isinstance(expression, syntax.TextChunk):
@@ -163,7 +165,7 @@ class Templates:
         assert isinstance(values, TextSlotList)
         ways = []
         named = set()
-        for value in values.values:
+        for value in (each for value in values.values for each in self._valued(reference.list_name, value)):
             tagged = self._node((Tag(slot, _whole(value.value_out), value.context), after))
             ways.append(self._inside(f"{{{reference.list_name}}}", value.text_in, tagged))
             if (
@@ -174,6 +176,21 @@ class Templates:
                 named.add(str(value.value_out))
                 self.terms[words] = None
         return self._either(ways)
+
+    def _valued(self, name: str, value: TextSlotValue) -> Iterator[TextSlotValue]:
+        """A value with no `out` stands for its own words, so each of its wordings is a value."""
+        if value.value_out is not None:
+            yield value
+            return
+        if (
+            self._inside(f"{{{name}}}", value.text_in, self.end) is None
+        ):  # reports what is missing or circular
+            return
+        lists = self._intents.slot_lists | self._block.slot_lists
+        rules = self._intents.expansion_rules | self._block.expansion_rules
+        for text in sample_expression(value.text_in, lists, rules, language=self._intents.language):
+            self.spend(10)
+            yield TextSlotValue(syntax.TextChunk(text), " ".join(text.split()), value.context)
 
     def _values(self, reference: syntax.ListReference) -> SlotList:
         name = reference.list_name

@@ -32,3 +32,13 @@ class VoiceDetector:
 def holds_speech(samples: Samples) -> bool:
     detector = VoiceDetector()
     return sum(detector.chance(frame) > THRESHOLD for frame in split(samples)) >= 2
+
+
+def spoken_part(samples: Samples) -> Samples:
+    """From a little before the first speech to a little after the last; empty if there is none."""
+    detector = VoiceDetector()
+    frames = split(samples)
+    voiced = [index for index, frame in enumerate(frames) if detector.chance(frame) > THRESHOLD]
+    if not voiced:
+        return samples[:0]
+    return np.concatenate(frames[max(voiced[0] - frames_in(0.4), 0) : voiced[-1] + frames_in(0.3)])

@@ -32,3 +32,4 @@ file:
   bad_key: "{path}, line {line}: a name must be plain text. Put quotes round one that starts with a bracket."
   twice: "{path}, line {line}: {name} is given a second time."
 listening: "Listening. Press Control C to stop."
+long_clip: "{path} holds more than {seconds} seconds of speech. Cut it into one answer a clip."

@@ -1,0 +1,176 @@
+"""A user's hassil grammar, checked so that a mistake is reported with its line."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+import hassil
+
+from narrator.errors import NarratorError
+from narrator.grammar import Grammar
+from narrator.hearing.graph import word_graph
+from narrator.lines import LANGUAGE, Line
+from narrator.userfiles import Text, line_of, read_yaml
+
+_BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
+_DEEPEST = 20
+_LONGEST_TEMPLATE = 20_000
+_INTEGER = re.compile(r"-?(0|[1-9]\d{0,14})")
+_DECIMAL = re.compile(r"-?\d{1,15}\.\d+")
+_TRUTHS = {"true": True, "false": False}
+_NOTHING = ("", "~", "null")
+
+
+class _Mistake(Exception):
+    def __init__(self, where: object, key: str, /, **values: object) -> None:
+        self.number = line_of(where)
+        self.line = Line(f"hearing.grammar.{key}", **values)
+
+
+def read_grammar(path: Path) -> Grammar:
+    page = read_yaml(path)
+    try:
+        grammar = Grammar(hassil.Intents.from_dict(_page(page)))
+        graph = word_graph(grammar)
+        graph.longest(graph.start)
+        if not graph.arcs(graph.asked) and not graph.has_wildcard:
+            raise _Mistake(None, "empty")
+    except _Mistake as mistake:
+        key = "hearing.grammar.at_line" if mistake.number else "hearing.grammar.in_file"
+        raise NarratorError(key, path=path, line=mistake.number, cause=mistake.line) from None
+    except NarratorError as error:
+        raise NarratorError("hearing.grammar.in_file", path=path, cause=error.line) from None
+    except RecursionError:
+        raise NarratorError(
+            "hearing.grammar.in_file", path=path, cause=Line("hearing.grammar.too_big")
+        ) from None
+    return grammar
+
+
+def _page(page: Any) -> dict[str, Any]:
+    if not isinstance(page, dict) or not page.get("intents"):
+        raise _Mistake(None, "empty")
+    language = _text(page.get("language", LANGUAGE), "language")
+    if re.split("[-_]", language.lower())[0] != LANGUAGE:
+        raise _Mistake(language, "language", language=language)
+    intents = {}
+    for name, intent in _mapping(page, "intents").items():
+        if not isinstance(intent, dict) or not (blocks := _items(intent, "data")):
+            raise _Mistake(name, "needs", name=name, part="data")
+        intents[str(name)] = {"data": [_block(name, block) for block in blocks]}
+    skip_words = [_text(word, "skip_words") for word in _items(page, "skip_words")]
+    return {"language": LANGUAGE, "intents": intents, "skip_words": skip_words, **_definitions(page)}
+
+
+def _block(name: Text, block: Any) -> dict[str, Any]:
+    if not isinstance(block, dict) or not (sentences := _items(block, "sentences")):
+        raise _Mistake(block or name, "needs", name=name, part="sentences")
+    typed = {
+        part: _typed(_mapping(block, part)) for part in ("slots", "requires_context", "excludes_context")
+    }
+    return {"sentences": [_template(sentence) for sentence in sentences], **typed, **_definitions(block)}
+
+
+def _definitions(holder: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "expansion_rules": {
+            name: _template(rule) for name, rule in _mapping(holder, "expansion_rules").items()
+        },
+        "lists": {name: _list(name, entry) for name, entry in _mapping(holder, "lists").items()},
+    }
+
+
+def _list(name: Text, entry: Any) -> dict[str, Any]:
+    if isinstance(entry, dict):
+        if "values" in entry:
+            return {"values": [_value(name, value) for value in _items(entry, "values")]}
+        if "range" in entry:
+            return {"range": _range(name, _mapping(entry, "range"))}
+        if str(entry.get("wildcard")).lower() in ("true", "yes", "on"):
+            return {"wildcard": True}
+    raise _Mistake(name, "bad_list", name=name)
+
+
+def _value(name: Text, value: Any) -> Any:
+    if not isinstance(value, dict):
+        return _template(value)
+    if "in" not in value:
+        raise _Mistake(value, "needs", name=name, part="in")
+    return {
+        "in": _template(value["in"]),
+        "out": _typed(value.get("out")),
+        "context": _typed(_mapping(value, "context")),
+    }
+
+
+def _range(name: Text, entry: dict[str, Any]) -> dict[str, Any]:
+    try:
+        start, stop, step = int(entry["from"]), int(entry["to"]), int(entry.get("step", 1))
+        multiplier = float(entry.get("multiplier", 1))
+    except (KeyError, TypeError, ValueError):
+        raise _Mistake(name, "bad_range", name=name) from None
+    fractions = entry.get("fractions")
+    sound = -1e15 < start <= stop < 1e15 and step > 0 and math.isfinite(multiplier * 1e15)
+    if not sound or fractions not in (None, "halves", "tenths"):
+        raise _Mistake(name, "bad_range", name=name)
+    return {"from": start, "to": stop, "step": step, "multiplier": multiplier, "fractions": fractions}
+
+
+def _template(value: Any) -> str:
+    if not isinstance(value, str):
+        raise _Mistake(value, "unquoted")
+    text = " ".join(value.split())
+    expected: list[str] = []
+    for char in re.sub(r"\\.", "", text):
+        if char in _BRACKETS:
+            expected.append(_BRACKETS[char])
+        elif char in _BRACKETS.values() and (not expected or expected.pop() != char):
+            raise _Mistake(value, "bad_template", template=text[:80])
+        if len(expected) > _DEEPEST or len(text) > _LONGEST_TEMPLATE:
+            raise _Mistake(value, "too_big")
+    if expected:
+        raise _Mistake(value, "bad_template", template=text[:80])
+    try:
+        hassil.parse_sentence(text)
+    except Exception:  # hassil reports some mistakes by assertion
+        raise _Mistake(value, "bad_template", template=text[:80]) from None
+    return text
+
+
+def _typed(value: Any) -> Any:
+    """A slot's value. Bare numbers, true and false are what they look like; yes and no stay words."""
+    if isinstance(value, dict):
+        return {str(key): _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item) for item in value]
+    if value is None or _is_nothing(value):
+        return None
+    if value.quoted:
+        return str(value)
+    if _INTEGER.fullmatch(value):
+        return int(value)
+    return float(value) if _DECIMAL.fullmatch(value) else _TRUTHS.get(value.lower(), str(value))
+
+
+def _is_nothing(value: Any) -> bool:
+    return isinstance(value, Text) and not value.quoted and value in _NOTHING
+
+
+def _text(value: Any, name: str) -> str:
+    if not isinstance(value, str):
+        raise _Mistake(value, "not_text", name=name)
+    return value
+
+
+def _mapping(holder: dict[str, Any], name: str) -> dict[Any, Any]:
+    value = holder.get(name, {})
+    if not isinstance(value, dict) and not _is_nothing(value):
+        raise _Mistake(value, "not_mapping", name=name)
+    return value if isinstance(value, dict) else {}
+
+
+def _items(holder: dict[str, Any], name: str) -> list[Any]:
+    """A list, or a single item written without one."""
+    value = holder.get(name, [])
+    return value if isinstance(value, list) else [] if _is_nothing(value) else [value]
