@@ -11,6 +11,9 @@ COMMANDS = {
     "sabha": "moderate a game of Sabha",
     "judge": "judge recorded games",
     "hear": "run the recogniser on clips or the microphone",
+    "say": "speak some text, to try a voice or a name",
+    "voices": "list the voices",
+    "devices": "list the sound devices",
 }
 
 

@@ -110,7 +110,7 @@ need_environment() {
     # Debian ships the means to put pip in an environment as a separate package.
     if ! "$python" -c 'import ensurepip' 2>/dev/null && have apt-get; then
         apt_install "$("$python" -c 'import sys; print("python3.%d-venv" % sys.version_info[1])')" || {
-            "$python" -m venv --without-pip "$venv" && apt_unpack python3-pip-whl || true
+            if "$python" -m venv --without-pip "$venv"; then apt_unpack python3-pip-whl || true; fi
             for wheel in {"$unpacked",}/usr/share/python-wheels/pip-*.whl; do
                 [ -f "$wheel" ] && "$venv/bin/python" "$wheel/pip" install -q "$wheel" >&2 && return
             done
@@ -132,4 +132,4 @@ need_project() {
 }
 
 # macOS needs none of these: its sounddevice wheel carries PortAudio.
-need_sound() { need_packages libportaudio2 libatomic1 "$@"; }
+need_sound() { need_packages libportaudio2 libatomic1; }

@@ -10,6 +10,7 @@ once, so the narrator must run in a subprocess that is given `Room.env`.
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -25,8 +26,8 @@ SPEAKER, MICROPHONE, EARPIECE = "table", "microphone", "earpiece"
 
 class Room:
     def __init__(self, sinks=(SPEAKER, EARPIECE)):
-        if not shutil.which("pulseaudio"):
-            pytest.skip("pulseaudio is not installed; scripts/test installs it")
+        if sys.platform != "linux" or not shutil.which("pulseaudio"):
+            pytest.skip("virtual devices need PulseAudio on Linux; scripts/test installs it")
         # Not pytest's own folder, whose path can be too long for a socket.
         self.folder = Path(tempfile.mkdtemp(prefix="room-"))
         self._modules = {}
@@ -55,7 +56,9 @@ class Room:
 
     @property
     def env(self):
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PULSE_")}
+        inherited = {
+            name: value for name, value in os.environ.items() if name not in ("PULSE_SINK", "PULSE_SOURCE")
+        }
         return inherited | self._settings
 
     def pactl(self, *words):
@@ -91,6 +94,9 @@ class Room:
             self.pactl("set-default-source", f"{sink}.monitor")
         self._write_alsa()
 
+    def crash(self):
+        self._server.kill()
+
     def close(self):
         for process in (*self._helpers, self._server):
             process.kill()
@@ -122,14 +128,13 @@ class Room:
             devices[sink] = self._pcm("playback", sink)
             if sink == SPEAKER:
                 devices[MICROPHONE] = self._pcm("capture", f"{sink}.monitor")
-        if devices:
-            devices["default"] = self._pcm("playback") + " " + self._pcm("capture")
+        # Defined even with no sink behind it, because PortAudio aborts if ALSA has no default.
+        devices["default"] = self._pcm("playback") + " " + self._pcm("capture")
         lines = [
             f'pcm.{name} {{ type asym {pcm} hint.description "{name}" }}' for name, pcm in devices.items()
         ]
         draft = self.folder / "alsa.new"
-        # PortAudio aborts on a file that defines no device at all.
-        draft.write_text("\n".join(["pcm.null { type null }", *lines, ""]))
+        draft.write_text("\n".join([*lines, ""]))
         draft.replace(self.folder / "alsa.conf")
 
     def _pcm(self, direction, device=None):

@@ -16,7 +16,9 @@ from narrator.errors import NarratorError
 class Puppet:
     def __init__(self, env):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self._process = subprocess.Popen([sys.executable, "-P", "-Xfaulthandler", __file__], env=env, text=True, **pipes)
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-Xfaulthandler", __file__], env=env, text=True, **pipes
+        )
 
     def __call__(self, code):
         """The value of `code`, or the key of its NarratorError."""

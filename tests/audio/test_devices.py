@@ -123,7 +123,7 @@ def test_a_stalled_device_counts_as_lost(room, start):
 def test_the_death_of_the_sound_server_is_a_loss_and_no_crash(room, start):
     puppet = start(room)
     puppet("d.open_earpiece('earpiece')")
-    room.close()
+    room.crash()
     assert {"earpiece", "microphone", "speaker"} <= set(puppet("listen(d, 1)")[1])
     assert puppet("d.recover()") is False
 
@@ -131,12 +131,12 @@ def test_the_death_of_the_sound_server_is_a_loss_and_no_crash(room, start):
 def test_devices_that_appear_late_are_waited_for(start):
     with Room(sinks=()) as empty:
         puppet = start(empty, None)
-        assert puppet("LiveDevices().__enter__()") == "audio.device.none"
-        assert puppet("wait_for_devices(timeout=0)") == "audio.device.none"
+        assert puppet("LiveDevices().__enter__()") == "audio.device.refused"
+        assert puppet("wait_for_devices(timeout=0)") == "audio.device.refused"
         puppet.send("(log := []) or (d := wait_for_devices(log=log.append)) and log")
         time.sleep(2.5)
         empty.restore(SPEAKER)
-        assert puppet.answer()[0] == "Waiting for the sound devices. I cannot find any speaker."
+        assert puppet.answer()[0].startswith("Waiting for the sound devices. The speaker called default")
         assert hears_itself(puppet)
         puppet("d.__exit__()")
 
@@ -161,7 +161,7 @@ def test_a_missing_device_is_named(room, start):
 
 def test_a_missing_portaudio_is_named(room, start):
     puppet = start(room, None)
-    puppet("setattr(__import__('ctypes.util').util, 'find_library', lambda name: None)")
+    puppet("setattr(__import__('ctypes.util').util, 'find_library', lambda name: 'libabsent.so')")
     assert puppet("wait_for_devices()") == "audio.device.no_portaudio"
 
 

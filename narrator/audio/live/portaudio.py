@@ -1,8 +1,10 @@
 """Devices through sounddevice. They are known by name, because their numbers change."""
 
 import ctypes
+import ctypes.util
 import os
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -169,10 +171,16 @@ def _null_file() -> int:
 
 
 def _library() -> Any:
+    # sounddevice asks ldconfig, which knows nothing of a copy that scripts/play unpacked without root.
+    find = ctypes.util.find_library
+    if sys.platform == "linux" and "sounddevice" not in sys.modules:
+        ctypes.util.find_library = lambda name: find(name) or f"lib{name}.so.2"
     try:
         import sounddevice
     except OSError as error:
         raise NarratorError("audio.device.no_portaudio") from error
     except Exception as error:  # Importing starts PortAudio, whose error class is not yet there to name.
         raise NarratorError("audio.device.no_system", cause=error) from error
+    finally:
+        ctypes.util.find_library = find
     return sounddevice

@@ -16,3 +16,11 @@ device:
   refused: "The {role} called {name} would not open; it may be unplugged or in use: {cause}."
   not_private: "{name} cannot be the earpiece, because its sound may come out of the table's speaker."
   waiting: "Waiting for the sound devices. {reason}"
+  speaker_lost: "The speaker stopped working. Check that it is plugged in."
+list:
+  output: "Output: {name}"
+  input: "Microphone: {name}"
+  default_output: "Default output: {name}"
+  default_input: "Default microphone: {name}"
+  no_output: "There is no output. Plug in a speaker."
+  no_input: "There is no microphone. Plug one in."

@@ -1,0 +1,47 @@
+"""`narrator say`: audition a voice or a name."""
+
+import argparse
+from pathlib import Path
+
+from narrator.audio.devices import LiveDevices
+from narrator.audio.files import write_wav
+from narrator.audio.samples import SPEAKING_RATE
+from narrator.commands._sound import speak
+from narrator.errors import NarratorError
+from narrator.settings import Settings
+from narrator.speech.pronounce import phonemes
+from narrator.speech.voice import DEFAULT_VOICE, FASTEST, SLOWEST, Voice, clauses
+
+_LONGEST = 10_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="TEXT", help="what to say")
+    parser.add_argument("--voice", help="a voice from `narrator voices`, or an .onnx file")
+    parser.add_argument("--rate", type=float, help=f"speed, from {SLOWEST} to {FASTEST}")
+    parser.add_argument("--speaker", metavar="NAME", help="an output from `narrator devices`")
+    parser.add_argument("--models", type=Path, metavar="FOLDER", help="where the models are")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="write a WAV file and play nothing")
+    parser.add_argument("--phonemes", action="store_true", help="print the IPA and play nothing")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = Settings()
+    text = " ".join(args.words)
+    rate = settings.rate if args.rate is None else args.rate
+    if len(text) > _LONGEST:
+        raise NarratorError("speech.too_long", longest=_LONGEST)
+    if not clauses(text):
+        raise NarratorError("speech.nothing")
+    if args.phonemes:
+        print(phonemes(text, settings.pronunciations))
+        return 0
+    name = args.voice or settings.voice or DEFAULT_VOICE
+    voice = Voice.load(name, args.models or settings.models, settings.pronunciations)
+    if args.out:
+        write_wav(args.out, voice.say(text, rate), SPEAKING_RATE)
+        return 0
+    with LiveDevices(args.speaker or settings.speaker, lead_in=settings.lead_in, listen=False) as devices:
+        devices.speaker.volume = settings.volume
+        speak(devices, voice, text, rate)
+    return 0
