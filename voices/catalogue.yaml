@@ -8,12 +8,17 @@ voices:
     licence: public domain (LJ Speech recordings; trained by Bryce Beattie)
     size: 63531379
     sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+    # These Americans were trained on British phonemes, so they learnt to end ɑː and ə with an r: "Arsher".
+    accent: &american
+      "ɑː(?!ɹ)|ə$": ɒ
+      "iːɹ": ɪəɹ
   en_US-john-medium:
     label: John
     about: an American man
     licence: public domain (LibriVox recordings; trained by Bryce Beattie)
     size: 63531379
     sha256: 789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988
+    accent: *american
   en_GB-cori-high:
     label: Cori
     about: a British woman; too slow for a Raspberry Pi

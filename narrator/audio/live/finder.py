@@ -64,10 +64,11 @@ class Finder:
         if isinstance(target, Device):
             silent = self._stream("earpiece", target, Mixer())
             silent.close()
-            if silent.route.cards & speaker.route.cards and not silent.route.node:
-                target = None
-            elif silent.route.node:
-                target = self.server.node(silent.route.node, True)
+            route = silent.route
+            if route.node:
+                target = self.server.node(route.node, True)
+            elif route.cards & speaker.route.cards or (speaker.route.node and not route.cards):
+                target = None  # The speaker's own card, or a way into the server that cannot be traced.
         if target is None or not self.is_apart(target, speaker):
             raise NarratorError("audio.device.not_private", name=name)
         return self._stream("earpiece", target, mixer)

@@ -80,7 +80,7 @@ class Server:
             try:
                 if self._connection is None:
                     self._connection = pulsectl.Pulse("narrator", self.address, connect=False)
-                    self._connection.connect(autospawn=False, timeout=2)
+                    self._connection.connect(autospawn=False)  # Given a timeout, it waits for all of it.
                 return getattr(self._connection, question)(*arguments)
             except pulsectl.PulseIndexError:
                 return None
