@@ -4,7 +4,7 @@ from narrator.lines import Line
 
 
 class NarratorError(Exception):
-    """A fault with a cause that a user can mend. It is printed or spoken as one line, never as a traceback."""
+    """A fault that a user can mend. It is printed or spoken as one line, never as a traceback."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)

@@ -1,5 +1,6 @@
 """What may be said in answer to one question, and what it means."""
 
+import re
 from dataclasses import dataclass, field
 
 import hassil
@@ -29,16 +30,27 @@ class Grammar:
     """Text in the style of what a wildcard slot will hold, for a recogniser that takes dictation."""
 
     def parse(self, text: str) -> Meaning | None:
-        """The meaning of text that fits a template exactly. Fixed words win over a wildcard."""
+        """The meaning of text that fits a template exactly. Fixed words win over a wildcard, and
+        what was asked for wins over the background."""
         results = hassil.recognize_all(text, self.intents, language=self.intents.language)
-        best = min(results, key=_looseness, default=None)
+        best = min(results, key=lambda r: (_looseness(r), r.intent.name in self.background), default=None)
         if best is None:
             return None
-        return Meaning(best.intent.name, {slot.name: _plain(slot.value) for slot in best.entities_list})
+        slots = {
+            slot.name: _as_written(str(slot.value), text) if slot.is_wildcard else _plain(slot.value)
+            for slot in best.entities_list
+        }
+        return Meaning(best.intent.name, slots)
 
 
 def _looseness(result: hassil.RecognizeResult) -> int:
     return sum(len(slot.text) for slot in result.entities_list if slot.is_wildcard)
+
+
+def _as_written(words: str, text: str) -> str:
+    """hassil drops punctuation, which between a wildcard's words is part of the answer."""
+    found = re.findall(r"\W*".join(map(re.escape, words.split())), text, re.IGNORECASE)
+    return str(found[-1]) if found else words.strip()
 
 
 def _plain(value: object) -> Slot:

@@ -1,9 +1,9 @@
 """What the narrator says. Code names a line; its words live in voices/<language>/lines/.
 
-The key `sabha.vote` is the entry `vote` of `sabha.yaml`; deeper mappings add further dots. An entry is a
-`str.format` template, a list of interchangeable templates, or a mapping of `one` and `other` chosen by the
-value `count`. A value is text (never formatted again), a number, another line, or a sequence of these,
-which is joined with commas and "and".
+The key `sabha.vote` is the entry `vote` of `sabha.yaml`, or of a companion such as `sabha.extra.yaml`;
+deeper mappings add further dots. An entry is a `str.format` template, a list of interchangeable templates,
+or a mapping of `one` and `other` chosen by the value `count`. A value is text (never formatted again), a
+number, another line, or a sequence of these, which is joined with commas and "and".
 """
 
 import random
@@ -89,4 +89,6 @@ def _entry(key: str) -> Any:
 def _page(name: str) -> Any:
     # The base loader keeps everything text: a bare `no` or `1:30` is a word here.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load((paths.VOICES / LANGUAGE / "lines" / f"{name}.yaml").read_bytes(), loader)
+    folder = paths.VOICES / LANGUAGE / "lines"
+    files = [*folder.glob(f"{name}.yaml"), *sorted(folder.glob(f"{name}.*.yaml"))]
+    return {key: entry for file in files for key, entry in yaml.load(file.read_bytes(), loader).items()}

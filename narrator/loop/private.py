@@ -1,0 +1,160 @@
+"""A turn with the earpiece and the keypad.
+
+Once Enter starts a timed turn, no key makes a sound at the table or moves the turn's end. So what the table
+perceives depends only on how fast the earpiece was handed over, never on a card or a choice.
+"""
+
+import math
+from typing import TYPE_CHECKING
+
+from narrator.audio.sounds import Cue
+from narrator.dialogue import PrivateTurn, Question
+from narrator.lines import Line
+from narrator.loop.timer import Timer
+from narrator.rooms.keyboard import CLEAR, CORRECT, DOT, ENTER, MENU, REPEAT, SEATS, Key, Typed
+from narrator.rooms.room import Disturbed, Event
+from narrator.settings import Settings
+
+if TYPE_CHECKING:
+    from narrator.loop.loop import Loop
+
+CLOSING = 2.0
+"""The last seconds of a turn take no keys, so that its result is heard."""
+WARNING = 4.0
+REMINDER = 25.0
+RETRY = 3.0
+
+
+class Turn:
+    def __init__(self, loop: "Loop", request: PrivateTurn) -> None:
+        self._loop = loop
+        self._host = loop.host
+        self._room = loop.host.room
+        self._request = request
+        self._question = Question(
+            request.id, Line("private.waiting"), (), turn=request.call.values.get("name")
+        )
+        self._keys = ""
+        self._confirmed = False
+        self._told = list(request.brief)
+
+    def run(self) -> str:
+        try:
+            self._hand_over(self._request.call)
+            self._play()
+        finally:
+            self._room.whisper([])
+            self._room.keyboard.secret = False
+        self._room.keyboard.discard()
+        return self._keys if self._confirmed else ""
+
+    def _hand_over(self, call: Line) -> None:
+        """Wait until the player has the earpiece in, and presses Enter."""
+        self._room.keyboard.secret = True
+        self._find_earpiece()
+        self._host.passage.clear()
+        self._host.passage.append(call)
+        self._host.say(call)
+        # Only now: the table's line must not wait in the same queue as a secret of telltale length.
+        self._room.prepare([str(line) for line in self._told], private=True)
+        reminder = self._room.now() + REMINDER * self._host.settings.pace
+        while True:
+            self._room.listen(None, wake=True)
+            self._host.witness.handed(self._request, started=False)
+            event = self._room.poll(reminder)
+            if event in (Key(ENTER), Typed("")):
+                break
+            if event is None or isinstance(event, Disturbed):
+                self._find_earpiece()
+                self._host.say(call)
+                self._host.say(Line("private.waiting.help"))
+                reminder = math.inf
+            elif not any(key.isdigit() or key == CLEAR for key in _keys(event)):
+                self._loop.attend(self._question, event)
+        self._whisper(*self._told)
+        self._host.witness.handed(self._request, started=True)
+
+    def _find_earpiece(self) -> None:
+        """The game waits for the earpiece, since private sound goes nowhere else."""
+        if self._room.use_earpiece(self._host.settings.earpiece):
+            return
+        self._loop.reply(Line("private.lost"))
+        while not self._room.use_earpiece(self._host.settings.earpiece):
+            self._room.listen(None, wake=True)
+            if event := self._room.poll(self._room.now() + RETRY):
+                self._loop.attend(self._question, event)
+        self._host.say(Line("private.found"))
+
+    def _play(self) -> None:
+        settings, seconds = self._host.settings, self._request.seconds
+        slower = max(1.0, Settings.earpiece_rate / settings.earpiece_rate)
+        length = math.inf if seconds is None else seconds * settings.pace * slower
+        timer = Timer(self._room.now, length)
+        closing = CLOSING * settings.pace * slower
+        marks = [closing, closing + WARNING] if self._request.length else []
+        while timer.left > 0:
+            if self._confirmed and seconds is None:
+                timer.end = min(timer.end, self._room.now() + closing)
+                marks = []
+            event = self._room.poll(timer.end - max(marks, default=0))
+            if event is None and marks:
+                marks.pop()
+                if not self._confirmed and marks:
+                    self._room.cue(Cue.HURRY, private=True)
+                elif not self._confirmed:
+                    self._whisper(Line("private.missed"))
+            elif isinstance(event, Key | Typed):
+                for key in _keys(event):
+                    self._press(key, open_=bool(marks) and not self._confirmed)
+            elif event is not None:
+                self._interrupted(event, timer, length)
+                marks = [closing, closing + WARNING] if self._request.length else []
+
+    def _interrupted(self, event: Event, timer: Timer, length: float) -> None:
+        """The wake word, or a lost device. The earpiece may be out by now, so the turn starts again."""
+        self._room.whisper([])
+        if not isinstance(event, Disturbed):
+            self._loop.attend(self._question, event)
+        if not self._confirmed:
+            self._keys = ""
+        self._hand_over(Line("private.again", name=self._question.turn))
+        timer.end = self._room.now() + length
+
+    def _press(self, key: str, open_: bool) -> None:
+        request = self._request
+        if key in (REPEAT, MENU):
+            self._whisper(*self._told)
+        elif key == SEATS:
+            self._whisper(request.seats)
+        elif not open_ or key == CLEAR:
+            return
+        elif key == CORRECT:
+            self._keys = ""
+            self._whisper(Line("keypad.cleared"), *request.brief[-1:])
+        elif key == ENTER:
+            self._confirm()
+        elif key.isdigit() or key == DOT:
+            keys = key if len(self._keys) == request.length else self._keys + key
+            refusal = request.refuse(keys)
+            self._keys = "" if refusal else keys
+            self._whisper(refusal or request.echo(keys))
+
+    def _confirm(self) -> None:
+        request = self._request
+        if len(self._keys) < request.length:
+            if self._keys:  # A second Enter at the start must not cut the briefing short.
+                self._whisper(Line("private.another"))
+            return
+        self._confirmed = True
+        result = request.result(self._keys) or Line("private.done")
+        self._told = [*request.brief[:-1], result]
+        self._whisper(result)
+
+    def _whisper(self, *lines: Line | None) -> None:
+        self._host.whisper(self._request.seat, [line for line in lines if line])
+
+
+def _keys(event: Event) -> list[str]:
+    if isinstance(event, Typed):
+        return [*event.text, ENTER]
+    return [event.name] if isinstance(event, Key) else []

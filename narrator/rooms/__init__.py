@@ -1,0 +1,1 @@
+"""Where a game is played: aloud or in text."""

@@ -1,0 +1,104 @@
+"""Microphone frames in, events out, with the narrator's own voice kept out of them."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from narrator.audio.samples import FRAME, HEARING_RATE, Samples
+from narrator.grammar import Grammar
+from narrator.hearing.ear import Ear
+from narrator.hearing.recogniser import Heard, Recogniser, Verdict
+from narrator.hearing.wake import WakeSpotter
+from narrator.rooms.echo import CueFinder, level
+from narrator.rooms.room import Event, Likely, Woke
+
+_CLIPPED = 0.4
+"""An answer this loud on both sides of the cue, against its own peak, began before the narrator listened."""
+
+
+class Listener:
+    def __init__(self, recogniser: Callable[[], Recogniser], wake_word: str) -> None:
+        """The recogniser is asked for when it is first needed, so it can load while the narrator speaks."""
+        self._recogniser = recogniser
+        self._wake_word = wake_word
+        self.delay = 0.0
+        """Seconds from the mixer to the microphone, as last measured."""
+        self.gain = 0.0
+        """How loud the speaker is in the microphone, as last measured."""
+        self._held: deque[Event] = deque()
+        self._across = self._peak = 0.0
+        self.stop()
+
+    @cached_property
+    def _ear(self) -> Ear:
+        return Ear(self._recogniser())
+
+    @cached_property
+    def _spotter(self) -> WakeSpotter:
+        return WakeSpotter(self._recogniser(), self._wake_word)
+
+    @property
+    def answering(self) -> bool:
+        """Somebody is in the middle of what may be the answer."""
+        return self._grammar is not None and not self._wake and (self._ear.speaking or bool(self._held))
+
+    @property
+    def open(self) -> bool:
+        return self._grammar is not None
+
+    def stop(self) -> None:
+        self._grammar: Grammar | None = None
+        self._wake = False
+        self._finder: CueFinder | None = None
+        self._skip = 0
+        self._cue_at = 0.0
+        self._likely: Heard | None = None
+        self._across = self._peak = 0.0
+        self._held.clear()
+
+    def start(self, grammar: Grammar | None, wake: bool, deaf: float, cue_at: float | None = None) -> None:
+        """Ignore the first `deaf` seconds. The echo of a cue played at `cue_at` overrules that."""
+        self.stop()
+        self._grammar, self._wake = grammar, wake
+        self._skip = round(deaf * HEARING_RATE / FRAME)
+        if grammar:
+            self._ear.listen(grammar)
+        if wake:
+            self._spotter.reset()
+        if grammar and cue_at is not None:
+            self._finder, self._cue_at = CueFinder(), cue_at
+
+    def follow_wake_word(self, grammar: Grammar) -> None:
+        self.stop()
+        self._grammar = grammar
+        self._ear.listen(grammar, preroll=self._spotter.recent)
+
+    def feed(self, frame: Samples) -> Event | None:
+        if self._grammar and self._finder and (echo := self._finder.feed(frame)):
+            self.delay, self.gain = max(0.0, echo.start / HEARING_RATE - self._cue_at), echo.gain
+            self._across, self._peak, self._skip = self._finder.around(echo), 0.0, 0
+            self._held.clear()
+            self._ear.listen(self._grammar, preroll=self._finder.after(echo))
+            self._finder = None
+            return None
+        if self._finder and self._finder.expired:
+            self._finder = None
+        if self._skip > 0:
+            self._skip -= 1
+        elif event := self._hear(frame):
+            self._held.append(event)
+        return self._held.popleft() if self._held and not self._finder else None
+
+    def _hear(self, frame: Samples) -> Event | None:
+        if self._wake and self._spotter.feed(frame):
+            return Woke()
+        if self._grammar is None:
+            return None
+        self._peak = max(self._peak, level(frame))
+        if heard := self._ear.feed(frame):
+            clipped, self._across = self._across > _CLIPPED * self._peak, 0.0
+            return replace(heard, verdict=Verdict.UNSURE) if clipped and heard.meaning else heard
+        early, earlier = self._ear.early, self._likely
+        self._likely = early
+        return Likely(early.meaning) if early and early is not earlier and early.meaning else None

@@ -1,0 +1,1 @@
+"""What the narrator keeps on disk. Every format carries a version."""

@@ -1,0 +1,3 @@
+said: "Narrator: {text}"
+heard: "Heard: {text}"
+unsure: "Heard, not sure: {text}"

@@ -1,0 +1,49 @@
+# The lines of the loop itself, for any question of any game.
+did_you_say: "Did you say {answer}?"
+called: "I'm listening."
+sorry: ["Sorry.", "My mistake."]
+misheard: "I didn't catch that."
+not_understood: "I didn't understand that."
+help: >-
+  You can always say: repeat, undo, pause, where are we, louder, softer, faster, slower, or quit.
+  If I am not listening, say "{wake}" first.
+undone: "Taken back: {answer}."
+undone_plain: "Taken back."
+no_undo: "There is nothing I can take back now."
+no_players: "Nobody is seated yet."
+turn: "We are waiting for {name}."
+no_turn: "It is nobody's turn. Anyone may speak."
+heard: "I last heard: {text}."
+heard_nothing: "I didn't make out any words."
+one_voice: "This is the only voice I have here. The manual tells you how to add another."
+new_voice: "Here is my new voice."
+time_left: "You have {time}."
+minutes: {one: "one minute", other: "{count} minutes"}
+seconds: {one: "one second", other: "{count} seconds"}
+between:
+  help: "There is nothing to answer just now."
+pause:
+  ask: 'Paused. Say "resume" when you are ready.'
+  again: "Still paused."
+  help: 'We are paused. Say "resume" to carry on.'
+quit:
+  ask: "Shall we stop here? Yes or no?"
+  help: "Say yes to stop, or no to keep playing."
+adjusted:
+  louder: "Louder, like this."
+  softer: "Softer, like this."
+  faster: "Faster, like this."
+  slower: "Slower, like this."
+  earpiece_faster: "The earpiece will speak faster."
+  earpiece_slower: "The earpiece will speak more slowly."
+  longer: "I will leave more time for every turn and pause."
+  shorter: "I will leave less time for every turn and pause."
+limit:
+  louder: "This is my loudest."
+  softer: "This is my softest."
+  faster: "This is my fastest."
+  slower: "This is my slowest."
+  earpiece_faster: "The earpiece is at its fastest."
+  earpiece_slower: "The earpiece is at its slowest."
+  longer: "The pauses are at their longest."
+  shorter: "The pauses are back to their usual length."

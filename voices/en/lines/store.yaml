@@ -1,0 +1,5 @@
+unreadable: "I cannot read {path}: {cause}."
+damaged_game: "The saved game is damaged, so I have set it aside and we start afresh."
+newer_game: "The saved game comes from a newer narrator, so I have set it aside and we start afresh."
+unsaved: "I cannot save the game: {cause}. We can play on, but please leave me switched on."
+busy: "Another narrator is already running with the saved games in {path}. Stop that one first."
