@@ -1,6 +1,7 @@
 """The `narrator` command line."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -8,7 +9,9 @@ from importlib import import_module
 from narrator.errors import NarratorError
 
 COMMANDS = {
+    "play": "ask which game to play (the default)",
     "sabha": "moderate a game of Sabha",
+    "demo": "play a game with simulated players",
     "judge": "judge recorded games",
     "hear": "run the recogniser on clips or the microphone",
     "say": "speak some text, to try a voice or a name",
@@ -19,6 +22,11 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "play")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A name in another script must not stop the game.
+            stream.reconfigure(errors="replace")
     parser = argparse.ArgumentParser(prog="narrator", description="An offline voice moderator.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
@@ -31,3 +39,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except NarratorError as error:
         print(f"narrator: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130

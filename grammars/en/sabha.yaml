@@ -1,0 +1,82 @@
+# The lists player, owner, no_seat, role, other_role and own_deck are filled in for each question.
+language: en
+intents:
+  name: {data: [{sentences: ["(my name is|my name's|I'm|I am|call me|this is) {name}"]}]}
+  bare_name: {data: [{sentences: ["{name}"]}]}
+  everyone: {data: [{sentences: ["(that's|that is) (everyone|everybody|all [of us]|it)", "[we're|we are] done", "nobody else", "no more"]}]}
+  seat_numbers: {data: [{sentences: ["[just|use] [the] seat numbers", "no names"]}]}
+  player_count: {data: [{sentences: ["[we are|we're|there are|we have] {count} (players|people|of us)"]}]}
+  my_seat: {data: [{sentences: ["skip [me]", "use my seat [number]"]}]}
+  keep_name: {data: [{sentences: ["keep (it|the name|my name)"]}]}
+  stock_deck: {data: [{sentences: ["[the] {pack} [deck]"]}]}
+  own_deck: {data: [{sentences: ["[the] {own_deck} [deck]"]}]}
+  build_deck: {data: [{sentences: ["build (our|my|your) own [deck]", "[a] custom [deck]"]}]}
+  which_deck: {data: [{sentences: ["(who is|who's|what is|what's) in the deck"]}]}
+  use_cards: {data: [{sentences: ["[use|play with|with] [the] cards"]}]}
+  use_earpiece: {data: [{sentences: ["[use|play with|with] [the|an] earpiece"]}]}
+  heard_nothing: {data: [{sentences: ["[I heard] nothing", "I didn't hear anything"]}]}
+  all_heard: {data: [{sentences: ["(we all|everyone) heard it"]}]}
+  play_it_again: {data: [{sentences: [play it again]}]}
+  practise: {data: [{sentences: ["[let me] (practice|practise)"]}]}
+  spoken_ballot: {data: [{sentences: ["[a] spoken ballot", vote aloud]}]}
+  secret_ballot: {data: [{sentences: ["[a] secret ballot", vote in secret]}]}
+  vote_now: {data: [{sentences: ["[let's] vote now", "let's vote", "(we're|we are) ready to vote"]}]}
+  vote: {data: [{sentences: ["[[I] vote [for]|my vote is] {player}"]}]}
+  missing_seat: {data: [{sentences: ["[[I] vote for] {no_seat:player}"]}]}
+  abstain: {data: [{sentences: ["[I] abstain", "[I vote for] (nobody|no one)", "[I] pass"]}]}
+  change_vote: {data: [{sentences: ["(change|correct) ({owner:player}|a|my) vote", "change the vote (of|for) {player}"]}]}
+  whose: {data: [{sentences: ["{player}", "{owner:player}"]}]}
+  card: {data: [{sentences: ["[<holding>] {role}"]}]}
+  other_card: {data: [{sentences: ["[<holding>] {other_role:role}"]}]}
+  change_card: {data: [{sentences: ["(change|correct) ({owner:player}|a|my) card", "change the card (of|for) {player}"]}]}
+  target: {data: [{sentences: ["[I take|I pointed at|it was|I aimed at] {player}"]}]}
+  nobody: {data: [{sentences: [nobody, no one]}]}
+  forecast: {data: [{sentences: ["[it was] {forecast:count} [card|cards]"]}]}
+  no_forecast: {data: [{sentences: ["[there was] no forecast"]}]}
+  swaps: {data: [{sentences: ["{swaps:count} [swap|swaps]"]}]}
+  what_happened: {data: [{sentences: ["what happened [in the night]", "tell [us] the story"]}]}
+  why: {data: [{sentences: ["why did {player} (win|lose)", "why did I (win|lose)"]}]}
+expansion_rules:
+  holding: "(I am|I'm|I have|I hold)"
+lists:
+  name: {wildcard: true}
+  pack:
+    values:
+      - {in: "(beginner|beginners|easy)", out: beginner}
+      - {in: standard, out: standard}
+      - {in: advanced, out: advanced}
+  forecast:
+    values:
+      - {in: "(zero|none|0)", out: 0}
+      - {in: "(one|1)", out: 1}
+      - {in: "(two|2)", out: 2}
+      - {in: "(three|3)", out: 3}
+      - {in: "(four|4) [or more]", out: 4}
+  swaps:
+    values:
+      - {in: "(zero|none|no|0)", out: 0}
+      - {in: "(one|1)", out: 1}
+      - {in: "(two|both|2)", out: 2}
+forms:
+  seat: ["seat {number}", "number {number}", "player {number}", "{number}"]
+  owner: ["{name}'s"]
+  card: ["card {number}", "number {number}"]
+  # A character's names and title. The title, in common English words, serves a recogniser that lacks the name.
+  yudhishthira: [Yudhishthira, Yudhishthir, the just king]
+  bhima: [Bhima, Bheem, the mighty]
+  arjuna: [Arjuna, Arjun, the archer]
+  nakula: [Nakula, Nakul, the twin]
+  sahadeva: [Sahadeva, Sahadev, the seer]
+  draupadi: [Draupadi, the fire born]
+  krishna: [Krishna, the charioteer, the chariot driver]
+  vidura: [Vidura, Vidur, the wise minister]
+  duryodhana: [Duryodhana, Duryodhan, the crown prince]
+  shakuni: [Shakuni, the manipulator, the uncle]
+  dushasana: [Dushasana, Dushasan, the enforcer]
+  ashwatthama: [Ashwatthama, the undying, the immortal]
+  karna: [Karna, Karn, the loyal friend]
+  bhishma: [Bhishma, Bheeshma, the grandsire, the grandfather]
+  drona: [Drona, Dronacharya, the teacher]
+  sanjaya: [Sanjaya, Sanjay, the far seer, the messenger]
+  shikhandi: [Shikhandi, the reborn]
+  gandhari: [Gandhari, the blindfolded queen, the queen]

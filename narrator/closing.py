@@ -1,0 +1,30 @@
+"""The question after any game."""
+
+from dataclasses import replace
+
+from narrator.dialogue import Dialogue, Question, numbered
+from narrator.grammar import Meaning
+from narrator.lines import Line
+from narrator.plan import Plan
+
+PHASE = "end"
+"""The phase of a game whose result has been announced."""
+
+
+def what_next(plan: Plan, *changes: str) -> Dialogue[Plan | None]:
+    """The next game's plan, or None to stop. `changes` may hold "new_deck"."""
+    intents = ("play_again", *changes, "new_players", "other_game", "enough")
+    answer = yield Question(
+        "next",
+        Line("evening.next"),
+        intents,
+        keys=numbered([Meaning(intent) for intent in intents]),
+        patient=True,
+    )
+    return {
+        "play_again": replace(plan, again=True),
+        "new_deck": replace(plan, again=True, deck=None, cards=()),
+        "new_players": Plan(plan.game, again=True),
+        "other_game": Plan(),
+        "enough": None,
+    }[answer.intent]

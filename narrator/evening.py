@@ -1,0 +1,99 @@
+"""An evening: offer a saved game, choose a game, play it, and go on until the table has had enough."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+
+from narrator import closing
+from narrator.dialogue import Dialogue, Question, Say, Scene, agree, numbered, say
+from narrator.errors import NarratorError
+from narrator.grammar import Meaning
+from narrator.lines import Line
+from narrator.loop.host import Host
+from narrator.loop.loop import Loop
+from narrator.plan import Plan
+from narrator.rooms.room import Leave
+from narrator.sabha.game import play as play_sabha
+from narrator.store.journal import Journal, set_aside
+from narrator.world import World
+
+GAMES: dict[str, Callable[[Plan, World], Dialogue[Plan | None]]] = {"sabha": play_sabha}
+
+
+class Evening:
+    def __init__(self, host: Host, world: World, journal: Path | None = None) -> None:
+        self.loop = Loop(host)
+        self._host = host
+        self._world = world
+        self._path = journal
+
+    def run(self, plan: Plan) -> None:
+        upcoming: Plan | None = plan
+        try:
+            if saved := self._saved_game():
+                upcoming = self._play(saved)
+            while upcoming:
+                if upcoming.game is None:
+                    upcoming = self.loop.run(partial(_choose_game, upcoming), Journal({}))
+                upcoming = self._play(Journal(asdict(upcoming), self._path))
+            self._host.say(Line("evening.goodbye"))
+        except Leave:
+            self._host.room.ambience(False)
+            self._host.say(self.parting())
+
+    def parting(self) -> Line:
+        """What to say on stopping early. A game that is over is not kept for resuming."""
+        journal = self.loop.journal
+        if self._host.scene.phase == closing.PHASE:
+            journal.finish()
+        elif journal.path and journal.answered and not journal.fault:
+            return Line("evening.saved")
+        return Line("evening.goodbye")
+
+    def _start(self, journal: Journal) -> Callable[[], Dialogue[Plan | None]]:
+        plan = Plan.from_stored(journal.plan)
+        return lambda: GAMES[str(plan.game)](plan, self._world)
+
+    def _play(self, journal: Journal) -> Plan | None:
+        upcoming = self.loop.run(self._start(journal), journal)
+        journal.finish()
+        return upcoming
+
+    def _saved_game(self) -> Journal | None:
+        if self._path is None:
+            return None
+        try:
+            journal = Journal.load(self._path)
+            scene = (
+                self.loop.scene_of(self._start(journal), journal) if journal and journal.answered else None
+            )
+        except NarratorError as error:
+            set_aside(self._path)
+            self._host.say(error.line)
+            return None
+        if journal is None or scene is None or scene.phase == closing.PHASE:
+            return None
+        if self.loop.run(partial(_offer, scene.where), Journal({})):
+            return journal
+        set_aside(self._path)
+        return None
+
+
+def _offer(where: Line) -> Dialogue[bool]:
+    yield Scene("setup", where)
+    yield say("evening.unfinished")
+    yield Say(where)
+    return (yield from agree("resume", Line("evening.resume"), yes="resume", no="new_game"))
+
+
+def _choose_game(plan: Plan) -> Dialogue[Plan]:
+    yield Scene("setup", Line("evening.where"))
+    answer = yield Question(
+        "game",
+        Line("evening.game"),
+        ("game",),
+        keys=numbered([Meaning("game", {"game": game}) for game in GAMES]),
+        describe=lambda meaning: Line(f"evening.games.{meaning.slots['game']}"),
+    )
+    return replace(plan, game=answer.slots["game"])

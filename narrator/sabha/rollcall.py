@@ -1,0 +1,81 @@
+"""Going round the table for one answer each, then reading them all back to be corrected."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from narrator.dialogue import NO, YES, Dialogue, Question, Say, T, numbered, say
+from narrator.grammar import Meaning
+from narrator.lines import Line
+from narrator.sabha.table import Table
+
+
+@dataclass(frozen=True)
+class RollCall(Generic[T]):
+    table: Table
+    topic: str
+    """Names the lines `<topic>.recap`, `.confirm` and `.whose`, and the intent `change_<topic>`."""
+    question: Callable[[int, dict[int, T]], Question]
+    value: Callable[[Meaning], T]
+    read_back: Callable[[int, T], Line]
+    unique: bool = False
+    """No two seats may give the same answer. A correction that takes another's has that seat asked again."""
+
+    def run(self) -> Dialogue[list[T]]:
+        answers: dict[int, T] = {}
+        recap = True
+        while True:
+            seat = next((seat for seat in self.table.seats if seat not in answers), None)
+            if seat is None and recap:
+                yield say(f"{self.topic}.recap")
+                for each in self.table.seats:
+                    yield Say(self.read_back(each, answers[each]))
+                recap = False
+            answer = yield self._with_changes(
+                self.question(seat, answers) if seat else self._confirm(), answers
+            )
+            if answer.intent == "yes":
+                return [answers[seat] for seat in self.table.seats]
+            if answer.intent in ("no", f"change_{self.topic}"):
+                seat = int(answer.slots.get("player") or (yield self._whose(answers)).slots["player"])
+                answer = yield replace(self.question(seat, {}), id=f"{self.topic}.change.{seat}")
+            assert seat is not None
+            value = self.value(answer)
+            if self.unique:
+                answers = {each: given for each, given in answers.items() if given != value}
+            answers[seat] = value
+            yield Say(self.read_back(seat, value))
+
+    def _with_changes(self, question: Question, answers: dict[int, T]) -> Question:
+        change = f"change_{self.topic}"
+
+        def refuse(meaning: Meaning) -> Line | None:
+            return self._not_yet(meaning, answers) if meaning.intent == change else question.refuse(meaning)
+
+        def describe(meaning: Meaning) -> object:
+            if meaning.intent != change:
+                return question.describe(meaning)
+            seat = meaning.slots.get("player")
+            return Line(f"{self.topic}.change", name=self.table.name(int(seat))) if seat else None
+
+        return replace(question, also=(*question.also, change), refuse=refuse, describe=describe)
+
+    def _not_yet(self, meaning: Meaning, answers: dict[int, T]) -> Line | None:
+        seat = int(meaning.slots.get("player", 1))
+        return self.table.no_such_seat(seat) or (
+            None if seat in answers else Line("sabha.not_asked", name=self.table.name(seat))
+        )
+
+    def _confirm(self) -> Question:
+        lines = Line(f"{self.topic}.confirm", example=self.table.name(2))
+        return Question(f"{self.topic}.confirm", lines, ("yes", "no"), keys=numbered([YES, NO]))
+
+    def _whose(self, answers: dict[int, T]) -> Question:
+        return Question(
+            f"{self.topic}.whose",
+            Line(f"{self.topic}.whose"),
+            ("whose",),
+            keys=self.table.seat_keys("whose"),
+            refuse=lambda meaning: self._not_yet(meaning, answers),
+            describe=lambda meaning: self.table.name(int(meaning.slots["player"])),
+        )

@@ -1,0 +1,85 @@
+# Said to the table. From `night` to the Sabha, none of these may have a blank for anything secret.
+check_where: "We are setting up Sabha with the earpiece. The cards are not dealt yet."
+put_in: "Someone put the earpiece in. After a few chirps, I will say a number there."
+code_question:
+  ask: "Which number did you hear?"
+  help: 'Say the number, or "nothing", or "play it again". If it came out of a loudspeaker, say "we all heard it".'
+  keys: "On the keypad, key the number, or zero for nothing, then Enter."
+good: "That is the earpiece, and I will remember it."
+wrong_code: "That was not it. Listen again."
+next_output: "Then that is not the earpiece."
+none:
+  ask: 'I cannot find an earpiece that is separate from the speaker. Plug one in and say "ready", or say "use cards".'
+  help: 'The earpiece needs its own output, such as a USB headset. Say "ready" to look again, or "use cards".'
+ready:
+  ask: 'Say "practise" to try the keypad, or "ready" to deal.'
+  help: >-
+    Say "ready" to deal. Before that you can say "practise", "teach us", "use cards",
+    or choose a "spoken ballot" or a "secret ballot".
+spoken_ballot: "We will vote aloud."
+secret_ballot: "We will vote in secret, on the keypad."
+newcomer: "the newcomer"
+practice_call: "Put the earpiece in, and press Enter."
+night: "Night falls, and the cards are dealt. When I call you, take the earpiece and the keypad, and press Enter."
+call: "{name}, your turn."
+second_round: "The second round."
+third_round: "The last round. Press Enter, and just listen."
+ballot: "The ballot is secret. When I call you, take the earpiece, and press Enter."
+revenge_round: "The fallen may yet take revenge. Each of them gets the earpiece."
+reveal: "Dawn breaks, and every card is shown."
+became: "{name} began as {start}, but is now {card}."
+
+# Heard in the earpiece.
+code: "The number is {number}. Again, {number}."
+keys: >-
+  Digits are seats, and zero is seat ten. The five has a bump. Enter confirms, minus clears, star repeats,
+  and slash lists the seats.
+practice: "Try it now. Key any two seats, then Enter."
+practised: "Well done."
+you_are: "You are {card}."
+ally: "{name} is {card}"
+allies: "{allies}."
+alone: "You are the only conspirator here."
+sits: "{name} is {card}."
+absent: "Nobody here is {card}."
+choose:
+  bhishma: "Shield one player's card from swaps. Key their seat twice, then Enter."
+  sahadeva: "To see a player's card, key their seat twice. Or, for the centre, two of one, two and three. Then Enter."
+  shakuni: "Swap two other players' cards. Key both seats, then Enter."
+  krishna: "Learn the sides of two other players. Key both seats, then Enter."
+  vidura: "Learn if a player is Pandava or Kaurava. Key their seat twice, then Enter."
+  draupadi: "Learn if a player stands with the Pandavas. Key their seat twice, then Enter."
+  drona: "Learn how a player was trained. Key their seat twice, then Enter."
+  arjuna: "If your card falls, your arrow takes a player. Key their seat twice, then Enter."
+  sanjaya: "Foretell how many cards will move: zero, two or four. Key it twice, then Enter."
+  gandhari: "Let a player know you chose them. Key their seat twice, then Enter."
+idle_two: "To blend in, key {key} twice, then Enter."
+idle_one: "Key {key}, then Enter."
+seat: "{name}."
+nobody: "Nobody."
+centre: "Centre cards {first} and {second}."
+centre_card: "Centre card {key}."
+seat_or_centre: "{name}, or centre card {key}."
+digits: "Use the digits. Start again."
+own_seat: "That is your own seat. Choose another."
+two_seats: "Choose two different seats. Start again."
+twice: "Press the same key twice. Start again."
+forecast_range: "Choose from zero to four."
+faction: {dharma: Dharma, kaurava: Kaurava, kuru: Kuru, independent: independent}
+saw: "{name} is {card}, {side}."
+saw_centre: "In the centre: {cards}."
+is: "{name} is {reading}."
+swap: "One swaps them, two leaves them. Then Enter."
+swapping: "Swap."
+leaving: "No swap."
+began: "You began as {card}."
+missed: "You are {card}, and missed your choice."
+reading:
+  vidura: {pandava: "{name} is a Pandava.", kaurava: "{name} is a Kaurava.", other: "{name} is neither Pandava nor Kaurava."}
+  draupadi: {with: "{name} is with the Pandavas.", against: "{name} is against the Pandavas."}
+  drona: {pandava: "{name} trained as a Pandava.", kuru: "{name} trained as a Kuru.", unknown: "{name}'s training is unknown."}
+chosen: "Gandhari chose you."
+vote: "Key the seat you vote for, or the dot to abstain. Then Enter."
+revenge: "You hold {card}. Key the seat you take with you, then Enter."
+no_revenge: "You have no revenge. To blend in, key any seat, then Enter."
+out: "{name} has already fallen. Choose another."

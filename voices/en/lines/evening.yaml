@@ -1,0 +1,20 @@
+where: "We have not started a game yet."
+games:
+  sabha: Sabha
+  kurukshetra: Kurukshetra
+game:
+  ask: "Namaste! Which game shall we play: Sabha, or Kurukshetra?"
+  again: "Sabha, or Kurukshetra?"
+  help: "Sabha is hidden roles, for five to ten players. Kurukshetra is card duels, for two or four."
+  easier: 'You can also say "the first one", or "the second one".'
+unfinished: "Welcome back. We have an unfinished game."
+resume:
+  ask: "Shall we carry on with it?"
+  help: "Say yes to carry on, or no to start afresh."
+next:
+  ask: 'Say "play again", "another game", or "that''s all".'
+  again: "Shall we play again?"
+  help: >-
+    "Play again" keeps the table. You can also say "change the players", "another game", or "that's all".
+goodbye: ["Thank you for playing. Good night!", "That was a pleasure. Good night!"]
+saved: "The game is saved. We can carry on next time."

@@ -1,0 +1,5 @@
+seat: "Seat {seat}"
+too_long: "A name can have at most {most} letters."
+unspeakable: "A name needs at least one letter that I can say."
+twice: "There are two players called {name}. One of them needs another name."
+a_seat: "{name} sounds like another seat's number. Please choose a different name."
