@@ -1,0 +1,1 @@
+"""Simulated players, for the demo, the benchmarks and the tests."""
