@@ -13,6 +13,7 @@ def add_sound_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--models", type=Path, metavar="FOLDER", help="take models from this folder")
     parser.add_argument("--voice", help="the narrator's voice; see `narrator voices`")
     parser.add_argument("--recognizer", help="whisper (the default) or vosk")
+    parser.add_argument("--vosk-model", metavar="MODEL", help="en-us, en-in or a folder; implies vosk")
 
 
 def add_table_flags(parser: argparse.ArgumentParser) -> None:

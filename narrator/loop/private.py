@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from narrator.audio.sounds import Cue
 from narrator.dialogue import PrivateTurn, Question
 from narrator.lines import Line
-from narrator.loop.timer import Timer
 from narrator.rooms.keyboard import CLEAR, CORRECT, DOT, ENTER, MENU, REPEAT, SEATS, Key, Typed
 from narrator.rooms.room import Disturbed, Event
 from narrator.settings import Settings
@@ -86,39 +85,49 @@ class Turn:
         self._host.say(Line("private.found"))
 
     def _play(self) -> None:
-        settings, seconds = self._host.settings, self._request.seconds
-        slower = max(1.0, Settings.earpiece_rate / settings.earpiece_rate)
-        length = math.inf if seconds is None else seconds * settings.pace * slower
-        timer = Timer(self._room.now, length)
-        closing = CLOSING * settings.pace * slower
-        marks = [closing, closing + WARNING] if self._request.length else []
-        while timer.left > 0:
-            if self._confirmed and seconds is None:
-                timer.end = min(timer.end, self._room.now() + closing)
-                marks = []
-            event = self._room.poll(timer.end - max(marks, default=0))
-            if event is None and marks:
-                marks.pop()
-                if not self._confirmed and marks:
-                    self._room.cue(Cue.HURRY, private=True)
-                elif not self._confirmed:
-                    self._whisper(Line("private.missed"))
-            elif isinstance(event, Key | Typed):
-                for key in _keys(event):
-                    self._press(key, open_=bool(marks) and not self._confirmed)
-            elif event is not None:
-                self._interrupted(event, timer, length)
-                marks = [closing, closing + WARNING] if self._request.length else []
+        settings = self._host.settings
+        stretch = settings.pace * max(1.0, Settings.earpiece_rate / settings.earpiece_rate)
+        seconds, closing = self._request.seconds, CLOSING * stretch
+        while not (self._untimed(closing) if seconds is None else self._timed(seconds * stretch, closing)):
+            if not self._confirmed:
+                self._keys = ""
+            # The earpiece may be out by now, so the turn starts again.
+            self._hand_over(Line("private.again", name=self._question.turn))
 
-    def _interrupted(self, event: Event, timer: Timer, length: float) -> None:
-        """The wake word, or a lost device. The earpiece may be out by now, so the turn starts again."""
-        self._room.whisper([])
-        if not isinstance(event, Disturbed):
-            self._loop.attend(self._question, event)
-        if not self._confirmed:
-            self._keys = ""
-        self._hand_over(Line("private.again", name=self._question.turn))
-        timer.end = self._room.now() + length
+    def _timed(self, seconds: float, closing: float) -> bool:
+        """False if the turn was interrupted."""
+        end = self._room.now() + seconds
+        if self._request.length:
+            if not self._take_keys(end - closing - WARNING, open_=True):
+                return False
+            if not self._confirmed:
+                self._room.cue(Cue.HURRY, private=True)
+            if not self._take_keys(end - closing, open_=True):
+                return False
+            if not self._confirmed:
+                self._whisper(Line("private.missed"))
+        return self._take_keys(end, open_=False)
+
+    def _untimed(self, closing: float) -> bool:
+        """Ends a moment after the result has been heard, which leaves time to ask for it again."""
+        while not self._confirmed or self._room.whispering():
+            while not self._confirmed or self._room.whispering():
+                if not self._take_keys(self._room.now() + 0.25, open_=True):
+                    return False
+            if not self._take_keys(self._room.now() + closing / 2, open_=False):
+                return False
+        return True
+
+    def _take_keys(self, until: float, open_: bool) -> bool:
+        """False if the wake word or a lost device interrupts."""
+        while event := self._room.poll(until):
+            if not isinstance(event, Key | Typed):
+                self._room.whisper([])
+                self._loop.attend(self._question, event)
+                return False
+            for key in _keys(event):
+                self._press(key, open_ and not self._confirmed)
+        return True
 
     def _press(self, key: str, open_: bool) -> None:
         request = self._request

@@ -119,8 +119,12 @@ class AloudRoom:
             return
         earpiece.stop()
         self._whispers.extend(self._render_private(texts, secret=not wait))
-        while wait and self._devices.earpiece and (self._whispers or earpiece.pending):
+        while wait and self.whispering():
             self._frame()
+
+    def whispering(self) -> bool:
+        earpiece = self._devices.earpiece
+        return earpiece is not None and bool(self._whispers or earpiece.pending)
 
     def cue(self, cue: Cue, private: bool = False) -> None:
         if mixer := self._devices.earpiece if private else self._devices.speaker:

@@ -48,6 +48,9 @@ class Room(Protocol):
     def whisper(self, texts: Sequence[str], wait: bool = False) -> None:
         """Start saying this in the earpiece, in place of whatever it is saying. Only a sound check waits."""
 
+    def whispering(self) -> bool:
+        """Whether the earpiece has more to say."""
+
     def cue(self, cue: Cue, private: bool = False) -> None:
         """Start a short sound."""
 

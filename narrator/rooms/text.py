@@ -36,6 +36,9 @@ class TextRoom:
     def whisper(self, texts: Sequence[str], wait: bool = False) -> None:
         """Private lines have nowhere to go: the screen is the table's."""
 
+    def whispering(self) -> bool:
+        return False
+
     def cue(self, cue: Cue, private: bool = False) -> None:
         pass
 

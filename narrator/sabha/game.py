@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.sabha import Role, stock_deck
 from narrator import closing
 from narrator.dialogue import Dialogue, Fact, Question, Say, numbered, ready, say
+from narrator.earpiece import find_earpiece
 from narrator.grammar import Meaning
 from narrator.lines import Line
 from narrator.plan import Plan
@@ -12,8 +13,8 @@ from narrator.sabha import story
 from narrator.sabha.ballot import discuss, spoken_ballot
 from narrator.sabha.dawn import dawn_with_cards
 from narrator.sabha.decks import choose_deck
-from narrator.sabha.earpiece_check import before_the_deal, find_earpiece
 from narrator.sabha.night import read_night
+from narrator.sabha.practice import before_the_deal
 from narrator.sabha.seating import seat_players
 from narrator.sabha.secret_dawn import secret_ballot, secret_dawn
 from narrator.sabha.secret_night import secret_night
@@ -75,7 +76,8 @@ def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[Plan]:
         yield Say(table.deck_line())
     while True:
         if plan.earpiece and not checked:
-            checked = yield from find_earpiece(table, world)
+            yield table.scene("setup", Line("earpiece.check_where"))
+            checked = yield from find_earpiece(world)
             plan = replace(plan, earpiece=checked)
         if plan.earpiece:
             yield table.scene("setup", Line("earpiece.check_where"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.sabha import Deal, Role, legal_choices
 from narrator.lines import Line
-from narrator.sabha.earpiece_check import refuse_seat
+from narrator.sabha.practice import refuse_seat
 from narrator.sabha.table import Table, seat_of_key
 
 

@@ -8,7 +8,7 @@ from narrator.dialogue import Ambience, Commit, Dialogue, PrivateTurn, Say, Wait
 from narrator.lines import Line
 from narrator.rooms.keyboard import DOT
 from narrator.sabha import story
-from narrator.sabha.earpiece_check import refuse_seat
+from narrator.sabha.practice import refuse_seat
 from narrator.sabha.secret_night import Choices, digit_echo, turn
 from narrator.sabha.table import Table, character, seat_of_key
 

@@ -1,0 +1,48 @@
+"""Before a deal with the earpiece: practice on the keypad, and the kind of ballot."""
+
+from narrator.dialogue import Dialogue, PrivateTurn, Question, Say, numbered
+from narrator.grammar import Meaning
+from narrator.lines import Line
+from narrator.sabha.table import Table, seat_of_key
+
+
+def before_the_deal(
+    table: Table, spoken_ballot: bool, others: tuple[str, ...]
+) -> Dialogue[tuple[Meaning, bool]]:
+    """Wait for "ready" or one of the `others`, with practice meanwhile. Also returns the kind of ballot."""
+    while True:
+        switch = "secret_ballot" if spoken_ballot else "spoken_ballot"
+        intents = ("practise", switch, *others)
+        answer = yield Question(
+            "earpiece.ready",
+            Line("earpiece.ready"),
+            ("ready", *intents),
+            keys={"": Meaning("ready"), **numbered([Meaning(intent) for intent in intents])},
+            patient=True,
+        )
+        if answer.intent == "practise":
+            yield _practice(table)
+        elif answer.intent == switch:
+            spoken_ballot = not spoken_ballot
+            yield Say(Line(f"earpiece.{switch}"))
+        else:
+            return answer, spoken_ballot
+
+
+def _practice(table: Table) -> PrivateTurn:
+    return PrivateTurn(
+        "practice",
+        1,
+        Line("earpiece.practice_call", name=Line("earpiece.newcomer")),
+        [Line("earpiece.keys"), Line("earpiece.practice")],
+        table.seating(),
+        seconds=None,
+        length=2,
+        echo=lambda keys: Line("earpiece.seat", name=table.name(seat_of_key(keys[-1]))),
+        refuse=lambda keys: refuse_seat(table, keys[-1]),
+        result=lambda _: Line("earpiece.practised"),
+    )
+
+
+def refuse_seat(table: Table, key: str) -> Line | None:
+    return table.no_such_seat(seat_of_key(key)) if key.isdigit() else Line("earpiece.digits")
