@@ -8,7 +8,7 @@ from narrator.audio.files import write_wav
 from narrator.audio.samples import SPEAKING_RATE
 from narrator.commands._sound import speak
 from narrator.errors import NarratorError
-from narrator.settings import Settings
+from narrator.options import open_memory, settings_for
 from narrator.speech.pronounce import phonemes
 from narrator.speech.voice import DEFAULT_VOICE, FASTEST, SLOWEST, Voice, clauses
 
@@ -26,9 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = Settings()
+    settings = settings_for(args, open_memory())
     text = " ".join(args.words)
-    rate = settings.rate if args.rate is None else args.rate
     if len(text) > _LONGEST:
         raise NarratorError("speech.too_long", longest=_LONGEST)
     if not clauses(text):
@@ -36,12 +35,11 @@ def run(args: argparse.Namespace) -> int:
     if args.phonemes:
         print(phonemes(text, settings.pronunciations))
         return 0
-    name = args.voice or settings.voice or DEFAULT_VOICE
-    voice = Voice.load(name, args.models or settings.models, settings.pronunciations)
+    voice = Voice.load(settings.voice or DEFAULT_VOICE, settings.models, settings.pronunciations)
     if args.out:
-        write_wav(args.out, voice.say(text, rate), SPEAKING_RATE)
+        write_wav(args.out, voice.say(text, settings.rate), SPEAKING_RATE)
         return 0
-    with LiveDevices(args.speaker or settings.speaker, lead_in=settings.lead_in, listen=False) as devices:
+    with LiveDevices(settings.speaker, lead_in=settings.lead_in, listen=False) as devices:
         devices.speaker.volume = settings.volume
-        speak(devices, voice, text, rate)
+        speak(devices, voice, text, settings.rate)
     return 0

@@ -6,7 +6,7 @@ from pathlib import Path
 from narrator.audio.devices import LiveDevices
 from narrator.commands._sound import speak
 from narrator.lines import Line
-from narrator.settings import Settings
+from narrator.options import open_memory, settings_for
 from narrator.speech import catalogue
 from narrator.speech.voice import Voice
 
@@ -17,8 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = Settings()
-    models = args.models or settings.models
+    settings = settings_for(args, open_memory())
+    models = settings.models
     chosen = (settings.voice or catalogue.DEFAULT_VOICE).casefold()
     entries = dict.fromkeys([*catalogue.voices(), *catalogue.installed(models)])
     for entry in entries:

@@ -92,6 +92,7 @@ names:
   Ashok: /əʃˈəʊk/
   Ashwin: /ˈʌʃwɪn/
   Bharat: /bˈʌɹət/
+  Deepa: /dˈiːpɑː/
   Deepak: /dˈiːpək/
   Deepika: /dˈiːpɪkɑː/
   Dev: /dˈeɪv/
