@@ -58,6 +58,9 @@ class Scene:
     """Grammar lists for the asides and for every question of the scene."""
     steady: bool = False
     """No line may be skipped: a key pauses instead."""
+    deck: tuple[str, ...] = ()
+    """The characters in tonight's deck, once it is chosen."""
+    earpiece: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,12 @@ class Undo(Exception):
 
 @dataclass(frozen=True)
 class Extras:
-    """Asides for the whole evening. They need the wake word, which keeps them out of the way of answers."""
+    """Asides for the whole evening. The wake word keeps them out of the way of answers."""
 
     asides: Mapping[str, Aside] = field(default_factory=dict)
     lists: Mapping[str, Choices] = field(default_factory=dict)
+    unguarded: tuple[str, ...] = ()
+    """Those that need no wake word before a game starts and after it ends."""
 
 
 class Commands:
@@ -61,7 +63,9 @@ class Commands:
         }
 
     def intents(self) -> tuple[str, ...]:
-        return ("wake", *_MENU, *self._host.scene.asides)
+        scene = self._host.scene
+        leisurely = scene.phase in ("setup", "end", "night") and not scene.steady
+        return ("wake", *_MENU, *scene.asides, *(self._extras.unguarded if leisurely else ()))
 
     def guarded(self) -> tuple[str, ...]:
         return tuple(self._extras.asides)

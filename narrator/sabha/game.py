@@ -26,6 +26,7 @@ def play(plan: Plan, world: World) -> Dialogue[Plan | None]:
     game_id, new = yield from world.new_game("sabha")
     plan, table = yield from _set_up(plan, world, new)
     plan = yield from _get_ready(plan, table, world)
+    table = replace(table, earpiece=bool(plan.earpiece))
     ending = yield from (_with_earpiece(plan, table, world) if plan.earpiece else _with_cards(table, world))
     yield from story.announce(table, ending)
     yield from world.finished(
@@ -80,7 +81,7 @@ def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[Plan]:
             checked = yield from find_earpiece(world)
             plan = replace(plan, earpiece=checked)
         if plan.earpiece:
-            yield table.scene("setup", Line("earpiece.check_where"))
+            yield replace(table, earpiece=True).scene("setup", Line("earpiece.check_where"))
             answer, spoken = yield from before_the_deal(table, plan.spoken_ballot, ("use_cards",))
             plan = replace(plan, spoken_ballot=spoken)
         else:

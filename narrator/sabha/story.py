@@ -50,7 +50,8 @@ def tell_ballot(table: Table, dawn: Dawn, weights: bool) -> Dialogue[None]:
         yield Say(line)
     voted = sorted((seat for seat in table.seats if dawn.tally[seat - 1]), key=lambda s: dawn.tally[s - 1])
     for count, seats in groupby(voted, key=lambda seat: dawn.tally[seat - 1]):
-        yield say("story.tally", names=table.names(seats), count=count)
+        names = table.names(seats)
+        yield say("story.tally" if len(names) == 1 else "story.tally_each", names=names, count=count)
     out = table.names(removal.seat for removal in dawn.removals)
     yield say("story.voted_out", names=out, count=len(out)) if out else say("story.nobody_out")
 

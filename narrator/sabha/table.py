@@ -35,6 +35,7 @@ class Table:
     deck: tuple[Role, ...] = ()
     new: bool = False
     """The game is new to this table, so lines teach instead of being brisk."""
+    earpiece: bool = False
 
     @property
     def seats(self) -> range:
@@ -83,4 +84,5 @@ class Table:
         known = {"who_plays": telling(self.seating())} if self.players else {}
         if self.deck:
             known["which_deck"] = telling(self.deck_line())
-        return Scene(phase, where, known | dict(asides or {}), self.lists, steady=phase == "night")
+        known |= asides or {}
+        return Scene(phase, where, known, self.lists, phase == "night", self.deck, self.earpiece)

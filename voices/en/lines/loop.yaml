@@ -23,8 +23,8 @@ seconds: {one: "one second", other: "{count} seconds"}
 between:
   help: "There is nothing to answer just now."
 pause:
-  ask: 'Paused. Say "resume" when you are ready.'
-  again: "Still paused."
+  ask: 'The game is paused. Say "resume" when you are ready.'
+  again: "We are still paused."
   help: 'We are paused. Say "resume" to carry on.'
 quit:
   ask: "Shall we stop here? Yes or no?"

@@ -3,6 +3,7 @@ counted: ["Now hear the judgement of the Sabha.", "The votes are counted."]
 double: "{name} held Yudhishthira, so the vote for {target} counts twice."
 void: "{name} held Gandhari, who cannot condemn her son, so the vote for {target} does not count."
 tally: {one: "One vote for {names}.", other: "{count} votes for {names}."}
+tally_each: {one: "One vote each for {names}.", other: "{count} votes each for {names}."}
 voted_out: {one: "{names} falls.", other: "It is a tie, so {names} fall together."}
 nobody_out: "No vote counts against anyone, so nobody falls."
 arrow: "The arrow strikes, and {target} falls."
