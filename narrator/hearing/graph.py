@@ -40,6 +40,9 @@ class WordGraph:
         """The digits for each number of a range, or written in digits, by its words."""
         self.terms = templates.terms
         """One wording of each list value and slotless answer that was asked for."""
+        intents = sorted(grammar.intents.intents, key=lambda name: name in grammar.background)
+        self.precedence = {name: rank for rank, name in enumerate(intents)}
+        """The lowest wins when intents share a sentence."""
         self._expanded: dict[int, tuple[list[Arc], list[Tags]]] = {}
         self._depths: dict[int, int] = {}
 

@@ -158,8 +158,10 @@ class Templates:
                 raise NarratorError(
                     "hearing.grammar.long_range", name=reference.list_name, most=_LONGEST_RANGE
                 )
-            if self._is_asked and len(numbers) <= _SHORT_RANGE:
-                self.terms.update(dict.fromkeys(" ".join(number_words(number)[0]) for number in numbers))
+            if self._is_asked:
+                self.terms.update(
+                    dict.fromkeys("-".join(number_words(number)[0]) for number in _sample(numbers))
+                )
             scale = values.multiplier or 1
             return self._numbers([(number, Tag(slot, _whole(number * scale))) for number in numbers], after)
         assert isinstance(values, TextSlotList)
@@ -231,6 +233,14 @@ class Templates:
         if isinstance(expression, syntax.RuleReference):
             return self._first(self._rule(expression.rule_name))
         return "".join(map(self._first, expression.items)) if isinstance(expression, syntax.Group) else "{"
+
+
+def _sample(numbers: list[float]) -> list[float]:
+    """All of a short range, or a few from the low end of a long one."""
+    if len(numbers) <= _SHORT_RANGE:
+        return numbers
+    low = [number for number in numbers if number >= 0][:100] or numbers
+    return [low[len(low) * percent // 100] for percent in (8, 15, 23, 47, 60, 91)]
 
 
 def _whole(value: Any) -> Slot | Any:

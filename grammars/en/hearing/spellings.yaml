@@ -61,6 +61,9 @@ letters:
   v: [w]
   w: [v]
 
+# Silent letters that may be added to the end of such a word.
+endings: [e, h]
+
 # What Whisper writes for noise, having learnt from subtitles. None of it is taken for a name.
 inventions:
   - you

@@ -7,7 +7,7 @@ from narrator.grammar import Grammar
 from narrator.hearing.recogniser import Heard, Verdict
 from narrator.hearing.whisper.evidence import most_tokens
 from narrator.hearing.whisper.model import Model, Tree
-from narrator.hearing.whisper.search import Dictation, opening, step
+from narrator.hearing.whisper.search import Dictation, begin, step
 from narrator.hearing.words import spellings
 
 _DESCRIPTION = re.compile(r"[\[(*].*?(?:[\])*]|$)")  # "[music]", "(coughs)"
@@ -20,7 +20,7 @@ _POSSIBLE = -2.5
 def take_dictation(model: Model, samples: Samples, grammar: Grammar) -> Heard:
     tree = Tree(model, model.encode(samples))
     hint = model.vocabulary.encode(" " + grammar.hint)[:_LONGEST_HINT] if grammar.hint else []
-    hinted, plain = Dictation(tree, opening(tree, hint)), Dictation(tree, opening(tree))
+    hinted, plain = (Dictation(tree, start) for start in begin(tree, hint, ()))
     for _ in range(most_tokens(samples)):
         if not step(tree, [hinted, plain]):
             break

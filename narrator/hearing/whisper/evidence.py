@@ -1,25 +1,31 @@
 """What Whisper makes of one utterance under one grammar, before any verdict.
 
 The grammar is searched twice: after a prompt that names the answers, which hears rare words well but also
-finds them where they are not, and with no prompt. A free transcript shows how much better the sound could
-be explained without the grammar.
+finds them where they are not, and with no prompt. Each candidate is also scored against mere hiss, which
+shows how much of its score is Whisper's liking for the words. A free transcript shows how much better the
+sound can be explained without the grammar.
 """
 
 import math
+import zlib
 from dataclasses import dataclass
 
 import numpy as np
 
 from narrator.audio.samples import HEARING_RATE, Samples
-from narrator.grammar import Meaning
+from narrator.grammar import Grammar, Meaning
+from narrator.hearing.graph import word_graph
 from narrator.hearing.whisper.model import Model, Tree
-from narrator.hearing.whisper.search import Beam, Dictation, opening, step
+from narrator.hearing.whisper.search import Beam, Dictation, begin, force, step
 from narrator.hearing.whisper.spelling import Spelling
+from narrator.hearing.whisper.vocabulary import Special
 
 LIBERTY = 0.5
-HOPELESS = 14.0
+HOPELESS = 20.0
 _TOKENS_A_SECOND = 8
-_COMPARED = 3
+_COMPARED = 4
+_LONGEST_PROMPT = 110
+_PRIORS_KEPT = 2000
 
 
 @dataclass
@@ -29,8 +35,17 @@ class Candidate:
     meaning: Meaning
     text: str
     tokens: tuple[int, ...]
+    background: bool
     prompted: float = -math.inf
     plain: float = -math.inf
+    prompted_prior: float = 0
+    plain_prior: float = 0
+
+    @property
+    def score(self) -> float:
+        """Its log odds against the other candidates."""
+        heard = 0.87 * self.prompted + 0.21 * self.plain
+        return heard - 0.4 * self.prompted_prior - 0.3 * self.plain_prior - self.background
 
 
 @dataclass(frozen=True)
@@ -38,44 +53,91 @@ class Evidence:
     candidates: list[Candidate]
     free_text: str
     free_score: float
+    no_speech: float = 0
 
 
-def gather(model: Model, samples: Samples, spelling: Spelling, prompt: list[int]) -> Evidence:
-    tree = Tree(model, model.encode(samples))
-    start = opening(tree)
-    free = Dictation(tree, start)
-    plain = Beam(tree, start, spelling, model.vocabulary)
-    prompted = Beam(tree, opening(tree, prompt), spelling, model.vocabulary)
-    for _ in range(most_tokens(samples)):
-        if not step(tree, [free, plain, prompted]) or max(plain.hope, prompted.hope) < free.score - HOPELESS:
-            break
-    candidates: list[Candidate] = []
-    beams = {"prompted": prompted, "plain": plain}
-    for field, beam in beams.items():
-        _pool(candidates, beam, field, spelling)
-    compared = []
-    for field in beams:
-        best = sorted(candidates, key=lambda each: -getattr(each, field))[:_COMPARED]
-        compared += [each for each in best if each not in compared and getattr(each, field) > -math.inf]
-    for field, beam in beams.items():
-        missing = [each for each in compared if getattr(each, field) == -math.inf]
-        for each, score in zip(missing, beam.force([each.tokens for each in missing]), strict=True):
+class Examiner:
+    """Holds what can be prepared for a grammar before anything is said."""
+
+    def __init__(self, model: Model, grammar: Grammar, order: int = 0) -> None:
+        graph = word_graph(grammar)
+        self._model = model
+        self._background = grammar.background
+        self._spelling = Spelling(graph, model.vocabulary)
+        self._prompt = self._prompt_of(list(graph.terms), order)
+        self._unheard = Tree(model, model.hiss)
+        self._unheard_openings = begin(self._unheard, self._prompt, ())
+        self._priors: dict[tuple[int, ...], list[float]] = {}
+
+    def gather(self, samples: Samples) -> Evidence:
+        tree = Tree(self._model, self._model.encode(samples))
+        openings = dict(zip(("prompted", "plain"), begin(tree, self._prompt, ()), strict=True))
+        free = Dictation(tree, openings["plain"])
+        beams = {
+            field: Beam(tree, start, self._spelling, self._model.vocabulary)
+            for field, start in openings.items()
+        }
+        for _ in range(most_tokens(samples)):
+            hope = max(beam.hope for beam in beams.values())
+            if hope < free.score - HOPELESS or not step(tree, [free, *beams.values()]):
+                break
+        found: list[Candidate] = []
+        compared: list[Candidate] = []
+        for field, beam in beams.items():
+            self._pool(found, beam, field)
+        for field in beams:
+            best = sorted(found, key=lambda each: -getattr(each, field))[:_COMPARED]
+            compared += [each for each in best if each not in compared and getattr(each, field) > -math.inf]
+        missing = [(each, field) for each in compared for field in beams if getattr(each, field) == -math.inf]
+        scores = force(tree, [(openings[field], (*each.tokens, Special.END)) for each, field in missing])
+        for (each, field), score in zip(missing, scores, strict=True):
             setattr(each, field, score)
-    return Evidence(compared, model.vocabulary.decode(free.tokens), free.score)
+        self._add_priors(compared)
+        return Evidence(compared, self._model.vocabulary.decode(free.tokens), free.score)
+
+    def _prompt_of(self, terms: list[str], order: int) -> list[int]:
+        """A list that is still going on, so that the answer reads as its next item.
+
+        It is shuffled, or Whisper would go on counting whatever it heard.
+        """
+        named: set[str] = set()
+        items: list[list[int]] = []
+        for term in terms:
+            words = {word.removesuffix("'s") for word in term.lower().split()}
+            item = self._model.vocabulary.encode(f" {term},")
+            if words - named and len(item) > 1 and sum(map(len, items)) + len(item) <= _LONGEST_PROMPT:
+                named |= words
+                items.append(item)
+        items.sort(key=lambda item: zlib.crc32(repr(item).encode()), reverse=bool(order))
+        return [token for item in items for token in item]
+
+    def _pool(self, candidates: list[Candidate], beam: Beam, field: str) -> None:
+        for path in sorted(beam.finished.values(), key=lambda path: -path.score)[:16]:
+            counted = []
+            for reading in self._spelling.read(path.sound):
+                meaning = reading.meaning
+                candidate = next((each for each in candidates if each.meaning == meaning), None)
+                if candidate is None:
+                    candidate = Candidate(
+                        meaning, reading.text, path.tokens, meaning.intent in self._background
+                    )
+                    candidates.append(candidate)
+                if meaning not in counted:
+                    counted.append(meaning)
+                    score = path.score - LIBERTY * reading.liberties
+                    setattr(candidate, field, float(np.logaddexp(getattr(candidate, field), score)))
+
+    def _add_priors(self, candidates: list[Candidate]) -> None:
+        if len(self._priors) > _PRIORS_KEPT:
+            self._priors.clear()
+        new = [each.tokens for each in candidates if each.tokens not in self._priors]
+        scores = force(
+            self._unheard.fork(), [(start, tokens) for tokens in new for start in self._unheard_openings]
+        )
+        self._priors |= {tokens: scores[2 * index : 2 * index + 2] for index, tokens in enumerate(new)}
+        for each in candidates:
+            each.prompted_prior, each.plain_prior = self._priors[each.tokens]
 
 
 def most_tokens(samples: Samples) -> int:
     return min(10 + _TOKENS_A_SECOND * len(samples) // HEARING_RATE, 120)
-
-
-def _pool(candidates: list[Candidate], beam: Beam, field: str, spelling: Spelling) -> None:
-    for path in sorted(beam.finished.values(), key=lambda path: -path.score)[:12]:
-        counted = []
-        for reading in spelling.read(path.sound):
-            candidate = next((each for each in candidates if each.meaning == reading.meaning), None)
-            if candidate is None:
-                candidates.append(candidate := Candidate(reading.meaning, reading.text, path.tokens))
-            if reading.meaning not in counted:
-                counted.append(reading.meaning)
-                score = path.score - LIBERTY * reading.liberties
-                setattr(candidate, field, float(np.logaddexp(getattr(candidate, field), score)))

@@ -1,7 +1,9 @@
 """Running the converted networks on one core."""
 
+import copy
 import json
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,7 @@ LONGEST = 29
 HEAD = 64
 
 _POSITIONS = 1500
+_LEAD = 50 * HOP
 _MARGIN = 15
 _STRIDES = {"past": 4, "sound": 12}
 
@@ -40,7 +43,13 @@ class Model:
         with np.load(folder / "silence.npz") as silence:
             self._silence: Encoded = dict(silence)
 
+    @cached_property
+    def hiss(self) -> Encoded:
+        """A sound with no words in it."""
+        return self.encode(_hiss()[: 75 * HOP])
+
     def encode(self, samples: Samples) -> Encoded:
+        samples = np.pad(samples, (_LEAD, 0))
         heard = min(len(samples) // (2 * HOP) + _MARGIN, _POSITIONS)
         past, weights = self._silence_after(heard, "past")
         inputs = {
@@ -64,7 +73,6 @@ def encode_silence(folder: Path) -> None:
     """Encode a whole window that holds a second of hiss, and keep the rows that `Model` needs."""
     encoder = _session(folder / "encoder.onnx")
     names = [output.name for output in encoder.get_outputs()]
-    hiss = np.random.default_rng(0).normal(0, 0.03, 100 * HOP).astype(np.float32)
     heads = np.load(folder / "embeddings.npy", mmap_mode="r").shape[1] // HEAD
     inputs: dict[str, Any] = {
         name.replace("next", "past"): np.zeros(
@@ -73,7 +81,7 @@ def encode_silence(folder: Path) -> None:
         for name in names
         if "next" in name
     }
-    inputs["mel"] = spectrogram(hiss, 2 * _POSITIONS)[None]
+    inputs["mel"] = spectrogram(_hiss(), 2 * _POSITIONS)[None]
     inputs["positions"] = np.arange(_POSITIONS)
     inputs["bias"] = np.zeros(_POSITIONS, dtype=np.float32)
     kept: dict[str, Any] = {}
@@ -82,6 +90,10 @@ def encode_silence(folder: Path) -> None:
         stride = _STRIDES[name.partition("_")[0]]
         kept[name] = _rows(name, array, slice(stride - 1, None, stride))
     np.savez(folder / "silence.npz", **kept)
+
+
+def _hiss() -> Samples:
+    return np.random.default_rng(0).normal(0, 0.03, 100 * HOP).astype(np.float32)
 
 
 def _axis(name: str) -> int:
@@ -100,7 +112,7 @@ class Tree:
         self._model = model
         self._sound = sound
         self._lines: dict[int, list[int]] = {ROOT: []}
-        self._waiting: list[int] = []
+        self._waiting: dict[tuple[int, int], int] = {}
         self._past = {
             name.replace("sound", "past"): _rows(name, array, slice(0))
             for name, array in sound.items()
@@ -111,11 +123,17 @@ class Tree:
     def add(self, parent: int, *tokens: int) -> int:
         """Hang a chain of tokens from a node, and return its last node."""
         for token in tokens:
-            node = len(self._lines) - 1
-            self._lines[node] = [*self._lines[parent], node]
-            self._waiting.append(token)
-            parent = node
+            if (parent, token) not in self._waiting:
+                self._waiting[parent, token] = node = len(self._lines) - 1
+                self._lines[node] = [*self._lines[parent], node]
+            parent = self._waiting[parent, token]
         return parent
+
+    def fork(self) -> "Tree":
+        """A tree that can grow while this one stays as it is."""
+        other = copy.copy(self)
+        other._lines, other._waiting = dict(self._lines), dict(self._waiting)
+        return other
 
     def scores(self, nodes: Sequence[int]) -> Scores:
         """Log probabilities of the token after each of these nodes, all added since the last call."""
@@ -126,14 +144,14 @@ class Tree:
         for row, line in enumerate(lines):
             mask[row, line] = 0
         inputs = {
-            "embedded": self._model.embeddings[self._waiting].astype(np.float32),
+            "embedded": self._model.embeddings[[token for _, token in self._waiting]].astype(np.float32),
             "positions": np.array([len(line) - 1 for line in lines]),
             "mask": mask,
             "wanted": np.array(nodes) - first,
         }
         scores, *past = self._model.decoder.run(self._outputs, inputs | self._past | self._sound)
         self._past = dict(zip(self._past, past, strict=True))
-        self._waiting = []
+        self._waiting = {}
         return np.asarray(scores)
 
 

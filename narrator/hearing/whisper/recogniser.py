@@ -1,29 +1,26 @@
 """The default recogniser."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from narrator.audio.samples import HEARING_RATE, Samples
 from narrator.grammar import Grammar
-from narrator.hearing.graph import WordGraph, word_graph
+from narrator.hearing.graph import word_graph
 from narrator.hearing.recogniser import Heard, Verdict
 from narrator.hearing.voice import holds_speech
 from narrator.hearing.whisper import spotting
 from narrator.hearing.whisper.dictation import take_dictation
-from narrator.hearing.whisper.evidence import Evidence, gather
+from narrator.hearing.whisper.evidence import Evidence, Examiner
 from narrator.hearing.whisper.model import LONGEST, Model
-from narrator.hearing.whisper.spelling import Spelling
 from narrator.hearing.whisper.verdict import judge
 from narrator.hearing.words import plain
-
-_LONGEST_PROMPT = 100
 
 
 class WhisperRecogniser:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._prepared = lru_cache(maxsize=6)(self._prepare)
+        self._prepared = lru_cache(maxsize=3)(partial(Examiner, model))
 
     def hear(self, samples: Samples, grammar: Grammar) -> Heard:
         samples = samples[: LONGEST * HEARING_RATE]
@@ -35,7 +32,7 @@ class WhisperRecogniser:
         return heard
 
     def evidence(self, samples: Samples, grammar: Grammar) -> Evidence:
-        return gather(self._model, samples, *self._prepared(grammar))
+        return self._prepared(grammar).gather(samples)
 
     def spot(self, samples: Samples, word: str) -> bool:
         return not _is_blank(samples) and spotting.spot(self._model, samples, word)
@@ -44,21 +41,6 @@ class WhisperRecogniser:
         """Any name in Latin letters can be heard."""
         letters = [char for char in plain(name) if char.isalnum()]
         return bool(letters) and all(char.isascii() for char in letters)
-
-    def _prepare(self, grammar: Grammar) -> tuple[Spelling, list[int]]:
-        graph = word_graph(grammar)
-        vocabulary = self._model.vocabulary
-        return Spelling(graph, vocabulary), vocabulary.encode(prompt_for(graph))[-_LONGEST_PROMPT:]
-
-
-def prompt_for(graph: WordGraph) -> str:
-    named: set[str] = set()
-    terms = []
-    for term in graph.terms:
-        if not named.issuperset(words := term.lower().split()):
-            named.update(words)
-            terms.append(term)
-    return " " + ", ".join(terms) + "." if terms else ""
 
 
 def _is_blank(samples: Samples) -> bool:

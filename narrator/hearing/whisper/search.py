@@ -11,8 +11,8 @@ from narrator.hearing.whisper.model import ROOT, Scores, Tree
 from narrator.hearing.whisper.spelling import Spelling, State
 from narrator.hearing.whisper.vocabulary import Special, Vocabulary
 
-BEAM = 6
-WIDTH = 7.0
+BEAM = 8
+WIDTH = 10.0
 
 
 class Search(Protocol):
@@ -22,10 +22,19 @@ class Search(Protocol):
     def advance(self, scores: Scores) -> None: ...
 
 
-def opening(tree: Tree, prompt: Sequence[int] = ()) -> int:
-    """The node after which the transcript begins."""
-    before = (Special.PREVIOUS, *prompt) if prompt else ()
-    return tree.add(ROOT, *before, Special.START, Special.ENGLISH, Special.TRANSCRIBE, Special.NO_TIMES)
+@dataclass(frozen=True)
+class Opening:
+    """A node after which a transcript begins, and the scores of its first token."""
+
+    node: int
+    scores: Scores
+
+
+def begin(tree: Tree, *prompts: Sequence[int]) -> list[Opening]:
+    """An opening after each prompt, which may be empty."""
+    task = (Special.START, Special.ENGLISH, Special.TRANSCRIBE, Special.NO_TIMES)
+    nodes = [tree.add(ROOT, *((Special.PREVIOUS, *prompt) if prompt else ()), *task) for prompt in prompts]
+    return [Opening(node, scores) for node, scores in zip(nodes, tree.scores(nodes), strict=True)]
 
 
 def step(tree: Tree, searches: Sequence[Search]) -> bool:
@@ -44,11 +53,12 @@ def step(tree: Tree, searches: Sequence[Search]) -> bool:
 class Dictation:
     """The likeliest token each time, whatever it is."""
 
-    def __init__(self, tree: Tree, start: int) -> None:
+    def __init__(self, tree: Tree, start: Opening) -> None:
         self._tree = tree
-        self.nodes = [start]
+        self.nodes = [start.node]
         self.tokens: list[int] = []
         self.score = 0.0
+        self.advance(start.scores[None])
 
     def advance(self, scores: Scores) -> None:
         token = int(scores[0].argmax())
@@ -72,16 +82,15 @@ class Path:
 class Beam:
     """The likeliest sentences of a grammar. Paths that sound the same are merged, and their chances added."""
 
-    def __init__(self, tree: Tree, start: int, spelling: Spelling, vocabulary: Vocabulary) -> None:
+    def __init__(self, tree: Tree, start: Opening, spelling: Spelling, vocabulary: Vocabulary) -> None:
         self._tree = tree
         self._spelling = spelling
         self._sounds = vocabulary.sounds
         self._paths = [Path(0, (), " ", spelling.start)]
         self._best = -math.inf
-        self._start = start
-        self._first: Scores
-        self.nodes = [start]
+        self.nodes = [start.node]
         self.finished: dict[str, Path] = {}
+        self.advance(start.scores[None])
 
     @property
     def hope(self) -> float:
@@ -89,8 +98,6 @@ class Beam:
         return max([self._best, *(path.score for path in self._paths)])
 
     def advance(self, scores: Scores) -> None:
-        if self.nodes == [self._start]:
-            self._first = scores[0]
         options = []
         for path, node, row in zip(self._paths, self.nodes, scores, strict=True):
             if path.tokens and self._spelling.may_end(path.state):
@@ -115,17 +122,19 @@ class Beam:
         self._paths = [path for path in paths if path.score > floor]
         self.nodes = [self._tree.add(path.parent, path.tokens[-1]) for path in self._paths]
 
-    def force(self, transcripts: Sequence[Sequence[int]]) -> list[float]:
-        """The scores of transcripts that the search did not reach, in one pass."""
-        nodes: list[int] = []
-        for tokens in transcripts:
-            node = self._start
-            nodes += [node := self._tree.add(node, token) for token in tokens]
-        rows = iter(self._tree.scores(nodes) if nodes else ())
-        return [
-            float(self._first[tokens[0]] + sum(next(rows)[token] for token in (*tokens[1:], Special.END)))
-            for tokens in transcripts
-        ]
+
+def force(tree: Tree, transcripts: Sequence[tuple[Opening, Sequence[int]]]) -> list[float]:
+    """The log probability of each of these runs of tokens, in one pass."""
+    chains = []
+    for start, tokens in transcripts:
+        node = start.node
+        chains.append([node := tree.add(node, token) for token in tokens[:-1]])
+    rows = {node: row for row, node in enumerate(dict.fromkeys(node for chain in chains for node in chain))}
+    scores = tree.scores(list(rows)) if rows else np.zeros((0, 0), dtype=np.float32)
+    return [
+        float(start.scores[tokens[0]] + scores[[rows[node] for node in chain], list(tokens[1:])].sum())
+        for (start, tokens), chain in zip(transcripts, chains, strict=True)
+    ]
 
 
 def _merge(paths: dict[str, Path], path: Path) -> Path:

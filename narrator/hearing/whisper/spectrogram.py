@@ -11,6 +11,7 @@ HOP = 160
 _WINDOW = 400
 _BANDS = 80
 _PEAK = 1.2
+_RANGE = 8
 _TAPER = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 
 
@@ -23,7 +24,7 @@ def spectrogram(samples: Samples, frames: int) -> NDArray[np.float32]:
     power = np.abs(np.fft.rfft(windows * _TAPER)) ** 2
     # einsum keeps this on one core, where a matrix product would wake every BLAS thread.
     levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-20))
-    return np.asarray(np.maximum(levels - levels.max(), -8) / 4 + _PEAK, dtype=np.float32)
+    return np.asarray(np.maximum(levels - levels.max(), -_RANGE) / 4 + _PEAK, dtype=np.float32)
 
 
 @cache

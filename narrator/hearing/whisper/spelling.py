@@ -94,7 +94,11 @@ class Spelling:
             if (meaning := self._graph.meaning(tags + last))
         ]
         fewest = min((reading.liberties for reading in readings), default=0)
-        return [reading for reading in readings if reading.liberties == fewest]
+        readings = [reading for reading in readings if reading.liberties == fewest]
+        # Where two intents share the very same words, no listening can tell them apart: the first wins.
+        readings.sort(key=lambda reading: self._graph.precedence[reading.meaning.intent])
+        owners = {reading.text.lower(): reading.meaning.intent for reading in reversed(readings)}
+        return [reading for reading in readings if owners[reading.text.lower()] == reading.meaning.intent]
 
     def is_rare(self, word: str) -> bool:
         known = f" {word}" in self._vocabulary or (word,) in self._numerals
@@ -172,6 +176,8 @@ class Spelling:
                 for other in letters.get(word[at : at + length], ()):
                     self._chain(other, nodes[at], nodes[at + length], 1)
         self._chain(" ", nodes[-1], end)
+        for ending in spellings()["endings"]:
+            self._chain(ending + " ", nodes[-1], end, 1)
 
     def _chain(self, letters: str, start: int, end: int, liberties: int = 0) -> None:
         for letter in letters[:-1]:

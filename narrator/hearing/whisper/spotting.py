@@ -2,12 +2,12 @@
 
 from narrator.audio.samples import Samples
 from narrator.hearing.whisper.model import Model, Tree
-from narrator.hearing.whisper.search import Dictation, opening, step
+from narrator.hearing.whisper.search import Dictation, begin, step
 
 
 def spot(model: Model, samples: Samples, word: str) -> bool:
     tree = Tree(model, model.encode(samples))
-    search = Dictation(tree, opening(tree))
+    search = Dictation(tree, *begin(tree, ()))
     for _ in range(12):
         if not step(tree, [search]):
             break
