@@ -17,6 +17,7 @@ COMMANDS = {
     "say": "speak some text, to try a voice or a name",
     "voices": "list the voices",
     "devices": "list the sound devices",
+    "config": "show the settings in force, and where each came from",
 }
 
 

@@ -1,0 +1,1 @@
+"""Where settings come from: the file, changes made at the table, and flags."""

@@ -1,0 +1,170 @@
+"""Each setting's value from the text that a person wrote, and back again."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from narrator.errors import NarratorError
+from narrator.lines import Line, either
+from narrator.settings import FASTEST, LONGEST_PACE, LOUDEST, SLOWEST, SOFTEST
+
+_RECOGNISERS = ("whisper", "vosk")
+_LONGEST_TEXT = 1000
+_LONGEST_WAKE_WORD = 40
+_NUMBER = r"\+?(\d+(?:[.,]\d*)?|[.,]\d+)"
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}(?!\d)")
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d)(?: ?min\w*)?")
+_PART = re.compile(rf"{_NUMBER} ?([a-z]*)\.?,? ?(?:and )?")
+_UNITS = {
+    unit: seconds
+    for units, seconds in (
+        ("ms", 0.001),
+        ("s sec secs second seconds", 1),
+        ("m min mins minute minutes", 60),
+        ("h hr hour hours", 3600),
+    )
+    for unit in units.split()
+}
+_SWITCH = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "0"), False
+)
+
+
+def quoted(text: str) -> str:
+    """A user's text, fit for one line of an error."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:60]).split())
+
+
+@dataclass(frozen=True)
+class Factor:
+    low: float
+    high: float
+
+    def __call__(self, text: str) -> float:
+        match = re.fullmatch(rf"{_NUMBER} ?(%|x|\N{{MULTIPLICATION SIGN}})?", _folded(text))
+        value = _number(match[1]) / (100 if match[2] == "%" else 1) if match else None
+        if value is None or not self.low <= value <= self.high:
+            raise NarratorError(
+                "settings.bad.factor", low=shown(self.low), high=shown(self.high), found=quoted(text)
+            )
+        return value
+
+
+@dataclass(frozen=True)
+class Duration:
+    low: float
+    high: float
+
+    def __call__(self, text: str) -> float:
+        seconds = _seconds(_folded(text))
+        if seconds is None:
+            raise NarratorError("settings.bad.time", found=quoted(text))
+        if not self.low <= seconds <= self.high:
+            key = "minutes_meant" if text.isdecimal() and self.low <= seconds * 60 <= self.high else "range"
+            raise NarratorError(
+                f"settings.bad.{key}", low=shown(self.low), high=shown(self.high), found=quoted(text)
+            )
+        return round(seconds, 3)
+
+
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _number(digits: str) -> float:
+    return float(digits.replace(",", "."))
+
+
+def _seconds(text: str) -> float | None:
+    if clock := _CLOCK.fullmatch(text):
+        return float(clock[1] or 0) * 3600 + float(clock[2]) * 60 + float(clock[3])
+    if _THOUSANDS.match(text):  # 1,200 is either twenty minutes or little over a second.
+        return None
+    if re.fullmatch(_NUMBER, text):
+        return _number(text)
+    parts = _PART.findall(text)
+    if not parts or _PART.sub("", text) or any(unit not in _UNITS for _, unit in parts):
+        return None
+    return sum(_number(number) * _UNITS[unit] for number, unit in parts)
+
+
+def _switch(text: str) -> bool:
+    if _folded(text) not in _SWITCH:
+        raise NarratorError("settings.bad.switch", found=quoted(text))
+    return _SWITCH[_folded(text)]
+
+
+def _name(text: str) -> str | None:
+    return None if text.casefold() in ("", "default") else text
+
+
+def _path(text: str) -> Path | None:
+    try:
+        return Path(text).expanduser() if text else None
+    except RuntimeError as error:
+        raise NarratorError("settings.bad.home", found=quoted(text)) from error
+
+
+def _place(text: str) -> str | None:
+    """A model's name, or where it is."""
+    return str(_path(text)) if text.startswith("~") else _name(text)
+
+
+def _recogniser(text: str) -> str:
+    if text.casefold() not in _RECOGNISERS:
+        raise NarratorError("settings.bad.choice", choices=either(_RECOGNISERS), found=quoted(text))
+    return text.casefold()
+
+
+def _wake_word(text: str) -> str:
+    from narrator import phrases  # Slow to import, and few people change the wake word.
+
+    words = phrases.literal(text).lower()
+    if len(words) > _LONGEST_WAKE_WORD or not any(c.isalpha() for c in words):
+        raise NarratorError("settings.bad.wake_word", most=_LONGEST_WAKE_WORD)
+    if phrases.build(("yes", "no"), wake_word=words).parse(words):
+        raise NarratorError("settings.bad.wake_answer", found=words)
+    return words
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "speaker": _name,
+    "microphone": _name,
+    "earpiece": _name,
+    "lead_in": Duration(0, 5),
+    "models": _path,
+    "voice": _place,
+    "rate": Factor(SLOWEST, FASTEST),
+    "earpiece_rate": Factor(SLOWEST, FASTEST),
+    "volume": Factor(SOFTEST, LOUDEST),
+    "recognizer": _recogniser,
+    "vosk_model": _place,
+    "wake_word": _wake_word,
+    "sabha_time": Duration(30, 3600),
+    "night_pause": Duration(1, 120),
+    "turn_time": Duration(5, 180),
+    "pace": Factor(0.5, LONGEST_PACE),
+    "plain": _switch,
+    "cards": _path,
+}
+"""Every setting that has a single value."""
+
+
+def read(name: str, value: object) -> Any:
+    """The checked value of a setting, from text or from a value whose text reads well."""
+    text = str(value).strip()
+    if len(text) > _LONGEST_TEXT:
+        raise NarratorError("settings.bad.long", most=_LONGEST_TEXT)
+    if any(unicodedata.category(c) == "Cc" for c in text):
+        raise NarratorError("settings.bad.control")
+    return READERS[name](text)
+
+
+def shown(value: object) -> str:
+    """A value as it could be written in the file."""
+    if isinstance(value, bool):
+        return str(Line("settings.switch.on" if value else "settings.switch.off"))
+    return f"{value:g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,225 @@
+import argparse
+import random
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator import options, paths
+from narrator.cli import main
+from narrator.config import values
+from narrator.errors import NarratorError
+from narrator.settings import Settings
+from narrator.store.memory import Memory
+from narrator.world import World
+
+EIGHT = ["duryodhana", "shakuni", "karna", "bhima", "krishna", "vidura", "arjuna", "drona"]
+DECK = ", ".join(map(str.title, EIGHT))
+SAMPLE = f"rate: 1.2\nwake_word: vyasa\ndecks:\n  No: {DECK}\npronunciations:\n  Yes: yess\n  Zoë: zo-ee\n"
+EXPECTED = Settings(
+    rate=1.2, wake_word="vyasa", decks={"No": EIGHT}, pronunciations={"Yes": "yess", "Zoë": "zo-ee"}
+)
+
+
+def write(content, name="settings.yaml"):
+    paths.config_dir().mkdir(parents=True, exist_ok=True)
+    (paths.config_dir() / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def in_force(*flags, memory=None):
+    parser = argparse.ArgumentParser()
+    options.add_table_flags(parser)
+    return options.settings_for(parser.parse_args(flags), memory or options.open_memory())
+
+
+def change_by_voice(name, value):
+    memory = options.open_memory()
+    World(None, in_force(memory=memory), memory, chance=random.Random()).adjust(name, value)
+
+
+def test_every_setting_has_a_key_and_is_documented():
+    names = {field.name for field in fields(Settings)}
+    assert names == {*values.READERS, "decks", "pronunciations"}
+    manual = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    assert [name for name in names if f"`{name}`" not in manual] == []
+    write(manual.split("```yaml\n")[1].split("```")[0])
+    assert in_force().decks
+
+
+@pytest.mark.parametrize("content", [None, "", "# nothing yet\n", "---\n", "rate:\ndecks: {}\nvoice: null\n"])
+def test_no_settings_are_the_defaults(content):
+    if content is not None:
+        write(content)
+    assert in_force() == Settings()
+    assert not paths.data_dir().exists()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAMPLE,
+        *(SAMPLE.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        *(SAMPLE.replace("\n", end) for end in ("\r\n", "\r", "\n\n \n", "\t \n", " # a note\n")),
+        *(SAMPLE.replace(": ", colon) for colon in (":", " : ", ":\t", " = ", ":\xa0")),
+        *(SAMPLE.replace("wake_word", key) for key in ("Wake Word", "WAKE-WORD", "wakeWord")),
+        *(SAMPLE.replace("1.2", rate) for rate in ("1,2", "120 %", "1.2x", "'1.20'")),
+        SAMPLE.replace("  ", "\t"),
+        SAMPLE.replace("  ", "  - "),
+        SAMPLE.replace("vyasa", "\u201cVyasa\u201d"),
+        "".join(f"    {line}\n" for line in SAMPLE.splitlines()),
+        "Version: 1\n" + SAMPLE,
+        SAMPLE.replace(DECK, f"[{DECK.upper()}]"),
+        SAMPLE.replace(DECK, "".join(f"\n    - {card}" for card in EIGHT)),
+        SAMPLE.replace(DECK, "9, 10, 13, Bhīma; Krishna Vidura, Arjuna and Drona."),
+    ],
+)
+def test_files_as_people_save_them(content):
+    write(content)
+    assert in_force() == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["settings.yml", "Settings.YAML", "settings.yaml.txt"])
+def test_files_as_people_name_them(name):
+    write("rate: 2", name)
+    assert in_force().rate == 2
+
+
+@pytest.mark.parametrize(
+    "time",
+    ["4:30", "04:30", "0:04:30", "270", "270 s", "4.5 min", "4,5 Minutes", "4m30s", "4 min and 30 sec"],
+)
+def test_times(time):
+    assert in_force("--sabha-time", time).sabha_time == 270
+    write(f"sabha time: {time}")
+    assert in_force().sabha_time == 270
+
+
+def test_a_device_keeps_its_whole_name():
+    write("speaker: Jabra 510: USB Audio #2  # the round one\nearpiece: 0755\n")
+    assert (in_force().speaker, in_force().earpiece) == ("Jabra 510: USB Audio #2", "0755")
+    assert in_force("--speaker", "default").speaker is None
+
+
+def test_paths_start_at_the_file(tmp_path):
+    (tmp_path / "own.yaml").write_text("cards: cards.yaml\nmodels: ~/m\nvosk_model: ./small\n")
+    settings = in_force("--settings", str(tmp_path / "own.yaml"))
+    assert (settings.cards, settings.models) == (tmp_path / "cards.yaml", Path.home() / "m")
+    assert settings.vosk_model == str(tmp_path / "small")
+
+
+def test_a_vosk_model_implies_vosk():
+    write("recogniser: Whisper")
+    assert in_force("--vosk-model", "en-in").recognizer == "vosk"
+    write("vosk model: en-in")
+    assert in_force().recognizer == "vosk"
+    assert in_force("--recogniser", "whisper").recognizer == "whisper"
+
+
+BOMB = "a0: &a0 [x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+FAULTS = [
+    ("\nvolme: 1", "line 2: there is no setting called volme. Did you mean volume?"),
+    ("speed: 1", "Did you mean rate?"),
+    ("pronunciations:\nZzyx: zix", "line 2: there is no setting called Zzyx. If it is"),
+    ("colour: red\nversion: 2", "line 2: this file is version 2"),
+    ("version: one", "version must be 1"),
+    ("rate: 3", "line 1: rate must be from 0.7 to 2.5, not 3."),
+    ("rate: nan", "not nan"),
+    ("rate: [1, 2]", "takes one value"),
+    ("sabha_time: 5", "For minutes, write 5 min."),
+    ("sabha_time: 5:75", "must be a time"),
+    ("night_pause: 1,200", "must be a time"),
+    ("turn_time: -20", "must be a time"),
+    ("plain: maybe", "yes or no"),
+    ("recogniser: siri", "whisper or vosk"),
+    ("wake_word: No", "players say that"),
+    ("wake_word: '?'", "must be a word"),
+    ("\n\nvoice: Nobody", "line 3: I have no voice called Nobody"),
+    ('models: "a\\0b"', "control character"),
+    ("rate: 1\nrate: 2", "line 2: rate is given a second time"),
+    ("recogniser: vosk\nRecognizer: vosk", "line 2: recognizer is given a second time"),
+    ("pronunciations:\n\tAsha: a\n\tasha: b", "line 3: asha is given a second time"),
+    ("pronunciations:\n  Asha:", "line 2: Asha needs a respelling"),
+    (f"pronunciations:\n  {'a' * 41}: a", "at most 40"),
+    ("decks:\n  ours: Bhima, Karna", "line 2: a deck needs 8 to 13 cards"),
+    (f"decks:\n  ours: {DECK}, Bhima", "Bhima twice"),
+    ("decks:\n  ours:\n    - Karna\n    - Bheema", "line 4: there is no character called Bheema. Did you"),
+    (f"decks:\n  Beginner: {DECK}", "another name"),
+    (f"decks: {DECK}", "indent a line for each deck"),
+    ("just some words", "a line of its own"),
+    ("rate:\t1\nvoice: 'John\n", "not valid YAML"),
+    ("\x00\x01\x02\x00\x00", "not a text file"),
+    ("decks: " + "[" * 5000, "nested too deeply"),
+    (BOMB, "too many values"),
+    ("#" * 100_001, "too long"),
+]
+
+
+@pytest.mark.parametrize(("content", "message"), FAULTS, ids=[message for _, message in FAULTS])
+def test_a_fault_gets_one_clear_line(content, message, capsys):
+    write(content)
+    assert main(["config"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line and str(paths.config_dir() / "settings.yaml") in line
+
+
+def test_bad_flags_are_named(tmp_path):
+    with pytest.raises(NarratorError, match="--turn-time must be"):
+        in_force("--turn-time", "soon")
+    with pytest.raises(NarratorError, match="cannot be read"):
+        in_force("--settings", str(tmp_path / "absent.yaml"))
+
+
+@given(st.sampled_from(sorted(values.READERS)), st.text("0159.,:%~ mins-e\n\u0663²", max_size=8))
+def test_a_value_is_refused_or_reads_back_as_shown(name, text):
+    try:
+        value = values.read(name, text)
+    except NarratorError as error:
+        assert "\n" not in str(error)
+    else:
+        assert value is None or values.shown(values.read(name, values.shown(value))) == values.shown(value)
+
+
+def test_the_voice_beats_the_file_until_that_value_is_edited():
+    write("rate: 1.1\nvolume: 1")
+    change_by_voice("rate", 1.25)
+    change_by_voice("volume", 1.2)
+    assert in_force().rate == 1.25
+    assert in_force("--rate", "2").rate == 2
+    write("rate: 0.9\nvolume: 1.0\npace: 2")
+    assert in_force() == Settings(rate=0.9, volume=1.2, pace=2)
+    write("rate: 1.1\nvolume: 1")
+    assert in_force().rate == 1.1
+    change_by_voice("rate", 1.4)
+    assert in_force().rate == 1.4
+
+
+def test_a_new_line_in_the_file_beats_the_voice():
+    change_by_voice("rate", 1.25)
+    write("rate: 1")
+    assert in_force().rate == 1
+
+
+@pytest.mark.parametrize(
+    "stored", [[1], {"rate": 99, "volume": None, "voice": "gone.onnx", "pace": {}, "decks": 1, "x": 1}]
+)
+def test_a_damaged_memory_is_passed_over(stored):
+    memory = Memory()
+    memory.set("settings", stored)
+    assert in_force(memory=memory) == Settings()
+
+
+def test_config_says_where_each_value_came_from(capsys):
+    write("\nsabha_time: 4:00")
+    change_by_voice("rate", 1.3)
+    assert main(["config", "--volume", "50%"]) == 0
+    assert {
+        f"Settings file: {paths.config_dir() / 'settings.yaml'}",
+        "sabha_time: 240 seconds (file, line 2)",
+        "rate: 1.3 (remembered)",
+        "volume: 0.5 (flag)",
+        "wake_word: narrator (default)",
+    } <= set(capsys.readouterr().out.splitlines())
+    assert main(["config", "--forget"]) == 0
+    assert in_force() == Settings(sabha_time=240)

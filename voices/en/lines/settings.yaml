@@ -1,0 +1,59 @@
+at_line: "{path}, line {line}: {cause}"
+named: "{name} {cause}"
+too_big: "{path} is longer than {most} characters, which is too long for a settings file."
+shape: "each setting needs a line of its own with its name, a colon and its value, such as rate: 1.2"
+misspelt: "there is no setting called {name}. Did you mean {meant}?"
+unknown: "there is no setting called {name}. If it is a deck or a pronunciation, indent it under decks or pronunciations; if it is a note, start the line with #."
+twice: "{name} is given a second time."
+one_value: "{name} takes one value, on the same line."
+bad_version: "version must be {known}, or left out."
+newer: "this file is version {found}, but this narrator reads only version {known}. Update the narrator."
+too_many: "there are more than {most} {name}."
+bad_name: "a name needs a letter or a digit, and at most {most} characters."
+switch: {on: "yes", off: "no"}
+bad:
+  factor: "must be from {low} to {high}, not {found}."
+  time: "must be a time such as 5:00, 5 min or 300, not {found}."
+  range: "must be from {low} to {high} seconds, not {found}."
+  minutes_meant: "must be from {low} to {high} seconds, not {found}. For minutes, write {found} min."
+  switch: "must be yes or no, not {found}."
+  choice: "must be {choices}, not {found}."
+  home: "names a home folder that does not exist: {found}."
+  wake_word: "must be a word or a short phrase, of at most {most} characters."
+  wake_answer: "cannot be {found}, because players say that as an answer."
+  long: "is longer than {most} characters."
+  control: "holds a line break or a control character."
+decks:
+  shape: "under decks, indent a line for each deck: its name, a colon, and its characters with commas."
+  stock: "{name} is one of the narrator's own decks. Give yours another name."
+  misspelt: "there is no character called {name}. Did you mean {meant}?"
+  unknown: "there is no character called {name}. The characters are {known}."
+  twice: "the deck {name} has {card} twice, but there is only one of each card."
+  size: "a deck needs {low} to {high} cards, one for each player and three for the centre, but {name} has {count}."
+pronunciations:
+  shape: "under pronunciations, indent a line for each name: the name, a colon, and how it sounds."
+  bad: "{name} needs a respelling, or IPA between slashes, of at most {most} characters."
+show:
+  file: "Settings file: {path}"
+  no_file: "Settings file (not made yet): {path}"
+  row: "{name}: {value} ({source})"
+  seconds: {one: "{seconds} second", other: "{seconds} seconds"}
+  folders: "Games are kept in {data} and rendered speech in {cache}"
+  source:
+    default: default
+    file: "file, line {line}"
+    remembered: remembered
+    flag: flag
+    environment: NARRATOR_MODELS
+  unset:
+    speaker: "the system's"
+    microphone: "the system's"
+    earpiece: found when needed
+    vosk_model: the usual one
+    cards: none
+    decks: none
+    pronunciations: none
+kept:
+  speaker: "The speaker is now {name}."
+  microphone: "The microphone is now {name}."
+  earpiece: "The earpiece is now {name}."
