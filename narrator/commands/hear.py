@@ -27,13 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--grammar", required=True, type=Path, metavar="FILE", help="a hassil grammar, in YAML"
     )
     parser.add_argument("--recognizer", choices=RECOGNISERS, default=RECOGNISERS[0])
+    parser.add_argument("--vosk-model", metavar="MODEL", help="en-us, en-in or a folder; implies vosk")
     parser.add_argument("--models", type=Path, metavar="FOLDER", help="where the models are kept")
     parser.add_argument("--microphone", metavar="NAME", help="part of the input device's name")
 
 
 def run(args: argparse.Namespace) -> int:
     grammar = read_grammar(args.grammar)
-    recogniser = load_recogniser(args.recognizer, args.models)
+    recogniser = load_recogniser(args.recognizer, args.models, vosk_model=args.vosk_model)
     if not args.clips:
         with suppress(KeyboardInterrupt):
             _listen(recogniser, grammar, args.microphone)

@@ -1,0 +1,104 @@
+"""Vosk behind the interface that every recogniser offers."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from narrator import phrases
+from narrator.audio.samples import HEARING_RATE, Samples
+from narrator.errors import NarratorError
+from narrator.grammar import Grammar
+from narrator.hearing.graph import word_graph
+from narrator.hearing.recogniser import Heard, Verdict
+from narrator.hearing.voice import holds_speech
+from narrator.hearing.vosk.dictation import take_dictation
+from narrator.hearing.vosk.lexicon import Lexicon, Words, language_data
+from narrator.hearing.vosk.model import Model
+from narrator.hearing.vosk.sentences import Sentences
+from narrator.hearing.vosk.verdict import judge, speech_times
+
+_ESSENTIAL = ("yes", "no", "ready", "count", "undo", "repeat", "help", "pause", "resume", "quit")
+_MOST_NAMED = 6
+_PHRASES_PER_UNKNOWN = 20
+_WAKE_LEAD = 1.0
+
+
+class VoskRecogniser:
+    def __init__(self, model: Model, decoys: Iterable[str] | None = None) -> None:
+        """Decoys are everyday words that give table talk something to be, other than an answer."""
+        self._model = model
+        self._lexicon = Lexicon(model.has)
+        decoys = language_data()["decoys"].split() if decoys is None else decoys
+        self._decoys = [own for word in decoys if (own := self._lexicon.own(word))]
+        self._prepared = lru_cache(maxsize=6)(self._prepare)
+
+    def hear(self, samples: Samples, grammar: Grammar) -> Heard:
+        sentences, listed = self._prepared(grammar)
+        if _is_blank(samples):
+            return Heard(Verdict.NONE)
+        unknown = self._model.unknown
+        heard = judge(self._model.decode(samples, listed), sentences, unknown, speech_times(samples))
+        if word_graph(grammar).has_wildcard and holds_speech(samples):
+            return take_dictation(self._model.decode(samples, None), heard, grammar, unknown)
+        return heard
+
+    def spot(self, samples: Samples, word: str) -> bool:
+        """Among decoys first, which is cheap. A find is then checked against the whole vocabulary."""
+        call = self._wake_words(word)
+        if _is_blank(samples):
+            return False
+        found = self._model.decode(samples, self._with_decoys([" ".join(call)] * 2))
+        if not found or not _holds(found[0].texts, call):
+            return False
+        if all(_holds(each.texts, call) for each in found):
+            return True
+        lead = found[0].score - max(each.score for each in found if not _holds(each.texts, call))
+        return lead >= _WAKE_LEAD and any(
+            _holds(each.texts, call) for each in self._model.decode(samples, None)
+        )
+
+    def knows(self, name: str) -> bool:
+        """Whether the model has this very name. A guessed sound-alike is too doubtful to pass unreported."""
+        words = phrases.literal(name).split()
+        return bool(words) and all(self._lexicon.own(word) or word.isdecimal() for word in words)
+
+    def sound_alike(self, name: str) -> str | None:
+        """The words that are listened for in place of a name, should its owner keep it."""
+        ways = [self._lexicon.ways(word) for word in phrases.literal(name).split()]
+        return " ".join(word for way in ways for word in way[0]) if ways and all(ways) else None
+
+    def check_for_games(self, wake_word: str) -> None:
+        """Refuse a model with which the narrator would be deaf, before a game starts."""
+        for intent in _ESSENTIAL:
+            sentences = Sentences(phrases.build([intent], wake_word=wake_word), self._lexicon)
+            if not sentences.answerable:
+                raise NarratorError("vosk.not_english", path=self._model.folder, word=intent)
+        self._wake_words(wake_word)
+
+    def _wake_words(self, wake_word: str) -> Words:
+        ways = [self._lexicon.ways(word) for word in phrases.literal(wake_word).lower().split()]
+        if not ways or not all(ways):
+            raise NarratorError("vosk.no_wake_word", path=self._model.folder, word=wake_word)
+        return tuple(word for way in ways for word in way[0])
+
+    def _prepare(self, grammar: Grammar) -> tuple[Sentences, list[str]]:
+        sentences = Sentences(grammar, self._lexicon)
+        if not sentences.answerable and not word_graph(grammar).has_wildcard:
+            words = sentences.missing()[:_MOST_NAMED]
+            raise NarratorError("vosk.no_answers", path=self._model.folder, words=words)
+        return sentences, self._with_decoys(sentences.phrases())
+
+    def _with_decoys(self, listed: list[str]) -> list[str]:
+        taken = {word for phrase in set(listed) for word in phrase.split()}
+        listed = [*listed, *(word for word in self._decoys if word not in taken)]
+        unknown = [self._model.unknown] if self._model.unknown else []
+        return listed + unknown * (1 + len(listed) // _PHRASES_PER_UNKNOWN)
+
+
+def _holds(words: Words, part: Words) -> bool:
+    return any(words[at : at + len(part)] == part for at in range(len(words)))
+
+
+def _is_blank(samples: Samples) -> bool:
+    return len(samples) < HEARING_RATE // 20 or float(np.ptp(samples)) < 1e-4
