@@ -47,7 +47,7 @@ class LiveView(PlainDisplay):
         self._scene = ("", "")
         self._timer: tuple[float, bool, float] | None = None
         self._levels: deque[float] = deque([0.0], maxlen=6)
-        self._listening = False
+        self._listening = self._wake = False
         self._level_at = -math.inf
         self._typed = ""
         self._wanted = True
@@ -69,9 +69,10 @@ class LiveView(PlainDisplay):
     def timer(self, left: float | None, running: bool = True) -> None:
         self._timer = None if left is None else (left, running, self._now())
 
-    def level(self, loudness: float, listening: bool) -> None:
+    def level(self, loudness: float, listening: bool, wake: bool = False) -> None:
+        """With `wake`, the wake word would be heard even if an answer would not."""
         self._levels.append(loudness if math.isfinite(loudness) else 0.0)
-        self._listening, self._level_at = listening, self._now()
+        self._listening, self._wake, self._level_at = listening, wake, self._now()
 
     def typing(self, text: str) -> None:
         self._typed = printable(text)
@@ -138,7 +139,8 @@ class LiveView(PlainDisplay):
         fresh = now - self._level_at < _STALE
         decibels = 20 * math.log10(max(1e-6, *self._levels.copy()))
         bars = min(BARS, max(0, int(BARS * (decibels - _QUIETEST) / (_LOUDEST - _QUIETEST)))) if fresh else 0
-        return State(*self._scene, seconds, running, fresh and self._listening, bars, self._typed)
+        listening, wake = fresh and self._listening, fresh and self._wake
+        return State(*self._scene, seconds, running, listening, bars, self._typed, wake)
 
     def _new_captions(self, width: int) -> str:
         rows = []

@@ -16,7 +16,7 @@ _WIDEST = 100
 _HURRY = 30
 _ACCENT = "yellow"
 _VOICES = {"said": ("yellow", ""), "heard": ("bold cyan", "cyan"), "unsure": ("magenta", "magenta")}
-_HINTS = ("digits", "enter", "correct", "repeat", "pause", "menu", "seats", "letters")
+_HINTS = ("digits", "enter", "correct", "repeat", "pause", "menu", "seats", "letters", "quit")
 _FIGURES = dict(
     zip(
         "0123456789:",
@@ -49,6 +49,7 @@ class State:
     listening: bool = False
     bars: int = 0
     typed: str = ""
+    wake: bool = False
 
 
 def caption(console: Console, voice: str, words: str, width: int) -> list[Text]:
@@ -134,6 +135,8 @@ def _status(state: State, width: int, with_clock: bool) -> Text:
         row.append(f"{time} {word}  ", style)
     if state.listening:
         row.append(f"● {_word('listening')}", "bold green")
+    elif state.wake:
+        row.append(f"○ {_word('wake')}", "green")
     else:
         row.append(f"○ {_word('not_listening')}")
     label = _word("microphone") + " "

@@ -7,12 +7,14 @@ voice:
 # A phase with no entry here is shown by its own name.
 phase:
   setup: Setting up
+  end: Game over
 timer:
   running: left
   ending: left, hurry
   held: held
 listening: Listening
 not_listening: Not listening
+wake: Wake word only
 microphone: Microphone
 hint:
   digits: {key: "0-9", does: choose}
@@ -23,6 +25,7 @@ hint:
   menu: {key: "+", does: menu}
   seats: {key: "/", does: seats}
   letters: {key: "a-z", does: type an answer}
+  quit: {key: Ctrl-C, does: stop}
 keypad:
   found: "I can read keys from {names}."
   none: "No keypad is plugged in. Plug in a USB keypad or keyboard at any time."
