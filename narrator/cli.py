@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from narrator.errors import NarratorError
@@ -12,6 +13,7 @@ COMMANDS = {
     "play": "ask which game to play (the default)",
     "sabha": "moderate a game of Sabha",
     "demo": "play a game with simulated players",
+    "rules": "explain a character, a card or a rule",
     "judge": "judge recorded games",
     "hear": "run the recogniser on clips or the microphone",
     "say": "speak some text, to try a voice or a name",
@@ -39,6 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(import_module(f"narrator.commands.{args.command}").run(args))
     except NarratorError as error:
         print(f"narrator: {error}", file=sys.stderr)
+        if getattr(args, "text", None) is False:  # A game that was to be played aloud.
+            with suppress(KeyboardInterrupt):
+                import_module("narrator.rooms.last_words").speak_error(error, args)
         return 1
     except KeyboardInterrupt:
         return 130
