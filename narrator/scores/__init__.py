@@ -1,0 +1,1 @@
+"""Who has won what: tonight, in all, and as files to keep."""

@@ -1,0 +1,2 @@
+playing_cards: we have playing cards
+standings: who is winning tonight
