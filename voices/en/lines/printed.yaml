@@ -1,0 +1,70 @@
+# `narrator cards`, and the words on its pages. None of this is spoken. The fonts cover Western European letters.
+help:
+  out: "the PDF to write (default: deck.pdf)"
+  paper: "the paper size (default: a4)"
+  large_print: "larger cards, with no type under 14 points"
+paper: {a4: A4, letter: Letter}
+written: "Wrote {path}. Print it on {paper} paper, on one side, at actual size. The first page has the directions."
+taken: "{path} already exists and is not a deck of mine, so I have left it alone. Give --out another name."
+cannot_write: "I cannot write {path}: {cause}."
+too_long: 'These words do not fit on a card: "{words}"'
+
+reading:
+  dharma: Dharma
+  kaurava: Kaurava
+  kuru: Kuru
+  independent: Independent
+  pandava: Pandava
+  other: Other
+  with: With
+  against: Against
+  unknown: Unknown
+with_bhishma: "for a deck with Bhishma"
+without_bhishma: "for a deck with no Bhishma"
+spare: "a spare card"
+index: {ace: A, two: "2", three: "3", four: "4", five: "5", jack: J, queen: Q, king: K}
+
+guide:
+  title: "Sabha of Hastinapur"
+  make:
+    title: "Making the cards"
+    print: "Print on one side, at actual size, all on the same paper. Thick paper is best."
+    fold: "Fold each sheet of cards in half between the dashed marks, with the pictures outside."
+    glue: >-
+      Glue the halves together. Hold the sheet up to a lamp: if a face shows through, glue dark paper
+      between the halves of every sheet.
+    cut: "Cut along the grey lines round the faces, through both layers. Leave the fold uncut."
+  figure: {fold: "Fold and glue", cut: "Cut both layers", lift: "Lift one corner"}
+  play:
+    title: "At the table"
+    deck: 'Run "narrator sabha". The narrator names the cards you need, and teaches the game.'
+    lay: "Lay every card face down with its fold towards the middle, and keep it so after a swap."
+    corner: >-
+      Krishna, Vidura, Draupadi and Drona each read one corner. Find your name on the back, press a finger
+      just behind it, and bend up that corner alone. Draupadi's corner says with the Pandavas, or against.
+      Drona's says how the character was trained.
+    shikhandi: "There are two Shikhandi cards. Use one only: which depends on whether Bhishma is in the deck."
+  tokens:
+    arjuna: "Arjuna's seat numbers. Cut the rows apart, then fold, glue and cut each as you did the cards."
+    sanjaya: "Sanjaya's forecasts. Keep each set face down, in a pile of its own."
+    coin: "Bhishma's coin marks the card that he shields. Glue it to some card, or use a real coin."
+  crib:
+    title: "Sabha with playing cards"
+    hearts: "Hearts: the side of Dharma. Ace to five are the Pandava brothers."
+    spades: "Spades: the Kaurava conspirators."
+    diamonds: "Diamonds: the Kuru elders."
+    clubs: "Clubs: each has a goal of their own. Karna is a Kaurava, but no conspirator."
+  decks:
+    title: "Which cards to use"
+    about: "Every deck has {cards}. Add the card for your number of players, and all those above it."
+    card: "{name} ({card})"
+    players: Players
+    numbers: >-
+      With playing cards, Arjuna's seat numbers are the ace to ten of clubs. Sanjaya's forecasts are the ace to
+      four of diamonds, with the ten for zero. Bhishma needs a coin.
+  readings:
+    title: "What the readers learn"
+    about: "A playing card has no corner to lift, so a reader sees the whole card. A printed card shows only this."
+    card: Card
+    name: "{number}. {name}"
+    noted: "{name}, {note}"
