@@ -31,7 +31,7 @@ class Lexicon:
 
     def own(self, word: str) -> str | None:
         """The model's spelling of this very word."""
-        return next(filter(self._has, (word.lower(), plain(word), word, word.upper())), None)
+        return next(filter(self._has, (word.lower(), plain(word), word)), None)
 
     def _ways(self, word: str) -> tuple[Words, ...]:
         """What to listen for when a grammar has this word. One with a capital is taken for a name."""

@@ -18,7 +18,7 @@ _UNKNOWN = ("[unk]", "<unk>", "<UNK>", "[UNK]")
 _WORD = re.compile(r'[^\s"\\<>\[\]#!\x00-\x1f\ud800-\udfff]+')
 """Rules out the graph's own symbols, such as <eps> and #0, and whatever JSON would escape."""
 _ALTERNATIVES = 12
-_SEARCH = "\n--beam=13\n--lattice-beam=6\n"
+_SEARCH = "\n--lattice-beam=5\n"
 """The small models keep only rivals within 2 of the best, too few to tell a clear answer from a close one."""
 _PADDING = HEARING_RATE // 5
 

@@ -21,7 +21,7 @@ from narrator.hearing.vosk.verdict import judge, speech_times
 _ESSENTIAL = ("yes", "no", "ready", "count", "undo", "repeat", "help", "pause", "resume", "quit")
 _MOST_NAMED = 6
 _PHRASES_PER_UNKNOWN = 20
-_WAKE_LEAD = 1.0
+_WAKE_LEAD = 2.0
 
 
 class VoskRecogniser:
@@ -44,19 +44,13 @@ class VoskRecogniser:
         return heard
 
     def spot(self, samples: Samples, word: str) -> bool:
-        """Among decoys first, which is cheap. A find is then checked against the whole vocabulary."""
+        """The word must beat the decoys and the unknown token, and be in every close hypothesis."""
         call = self._wake_words(word)
         if _is_blank(samples):
             return False
-        found = self._model.decode(samples, self._with_decoys([" ".join(call)] * 2))
-        if not found or not _holds(found[0].texts, call):
-            return False
-        if all(_holds(each.texts, call) for each in found):
-            return True
-        lead = found[0].score - max(each.score for each in found if not _holds(each.texts, call))
-        return lead >= _WAKE_LEAD and any(
-            _holds(each.texts, call) for each in self._model.decode(samples, None)
-        )
+        found = self._model.decode(samples, self._with_decoys([" ".join(call)]))
+        close = [each for each in found if found[0].score - each.score < _WAKE_LEAD]
+        return bool(close) and all(_holds(each.texts, call) for each in close)
 
     def knows(self, name: str) -> bool:
         """Whether the model has this very name. A guessed sound-alike is too doubtful to pass unreported."""
@@ -84,8 +78,8 @@ class VoskRecogniser:
 
     def _prepare(self, grammar: Grammar) -> tuple[Sentences, list[str]]:
         sentences = Sentences(grammar, self._lexicon)
-        if not sentences.answerable and not word_graph(grammar).has_wildcard:
-            words = sentences.missing()[:_MOST_NAMED]
+        deaf = not sentences.answerable and not word_graph(grammar).has_wildcard
+        if deaf and (words := sentences.missing()[:_MOST_NAMED]):
             raise NarratorError("vosk.no_answers", path=self._model.folder, words=words)
         return sentences, self._with_decoys(sentences.phrases())
 

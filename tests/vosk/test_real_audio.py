@@ -1,0 +1,157 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import hassil
+import numpy as np
+import pytest
+import soundfile
+
+from narrator import phrases
+from narrator.audio.samples import HEARING_RATE, silence
+from narrator.errors import NarratorError
+from narrator.grammar import Grammar, Meaning
+from narrator.hearing.ear import Ear
+from narrator.hearing.grammarfile import read_grammar
+from narrator.hearing.recogniser import Verdict
+from narrator.hearing.voice import split
+from narrator.hearing.vosk.recogniser import VoskRecogniser
+from narrator.hearing.wake import WakeSpotter
+from tests.pulse import Room
+
+GRAMMAR = Path(__file__).with_name("korean.yaml")
+WAKE = "사회자"  # "moderator"
+DECOYS = """오늘 내일 날씨 정말 우리 여러분 어머니 할머니 고양이 우유 요리 머리 아이 어린이 마지막 이미
+    사람 하늘 그리고 저는 있어요 없어요 입니다 학교 가요 많이 너무 지금 여기 이 가 는 를 에 도 요"""
+TALK = [
+    "오늘 날씨가 정말 좋습니다",
+    "우리는 내일 학교에 가요",
+    "고양이가 우유를 마셔요",
+    "어머니",
+    "어제 아버지 하고 시장에 가서 과일을 샀어요",  # an answer inside a sentence
+]
+ANSWERS = {
+    "아버지": Meaning("vote", {"player": "father"}),
+    "나무": Meaning("vote", {"player": "tree"}),
+    "모자": Meaning("vote", {"player": "hat"}),
+    "사회자 아버지": Meaning("vote", {"player": "father"}),
+    "여섯": Meaning("count", {"count": 6}),
+    "다시 이야기": Meaning("again"),
+}
+
+
+@pytest.fixture(scope="module")
+def vosk(model):
+    return VoskRecogniser(model, DECOYS.split())
+
+
+@pytest.fixture(scope="module")
+def grammar():
+    return read_grammar(GRAMMAR)
+
+
+def test_answers_are_heard_and_kaldi_prints_nothing(vosk, grammar, speak, capfd):
+    heard = {text: vosk.hear(speak(text), grammar) for text in ANSWERS}
+    assert {text: each.meaning for text, each in heard.items()} == ANSWERS
+    assert heard["아버지"].verdict is Verdict.SURE
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("talk", TALK)
+def test_table_talk_is_never_a_sure_answer(vosk, grammar, speak, talk):
+    assert vosk.hear(speak(talk), grammar).verdict is not Verdict.SURE
+
+
+@pytest.mark.parametrize("words", ["아버지 사회자", "아버지 나무", "이야기 다시"])
+def test_listed_words_in_another_order_are_no_answer(vosk, grammar, speak, words):
+    assert vosk.hear(speak(words), grammar).verdict is Verdict.NONE
+
+
+def test_one_utterance_leaves_nothing_behind_for_the_next(model, speak):
+    first = model.decode(speak("나무"), ["나무", "모자"])
+    model.decode(speak(TALK[0]), ["아버지"])
+    assert model.decode(speak("나무"), ["나무", "모자"])[0].texts == first[0].texts == ("나무",)
+
+
+def test_noise_and_broken_samples_are_no_answer(vosk, grammar):
+    noise = np.random.default_rng(1).normal(0, 0.1, HEARING_RATE).astype(np.float32)
+    for samples in (noise, noise * 100, noise[:0], noise[:900], noise * 0):
+        assert vosk.hear(samples, grammar).verdict is Verdict.NONE
+
+
+def test_the_ear_cuts_a_stream_into_answers(vosk, grammar, speak):
+    ear, pause = Ear(vosk), silence(1, HEARING_RATE)
+    ear.listen(grammar)
+    stream = np.concatenate([pause, speak("아버지"), pause, speak(TALK[0]), pause, speak("나무"), pause])
+    heard = [each.meaning for frame in split(stream) if (each := ear.feed(frame)) and each.meaning]
+    assert heard == [ANSWERS["아버지"], ANSWERS["나무"]]
+
+
+def test_the_wake_word_is_caught_within_talk_and_talk_alone_does_not_wake(vosk, speak):
+    def wakes(*texts):
+        spotter = WakeSpotter(vosk, WAKE)
+        stream = np.concatenate([*map(speak, texts), silence(1, HEARING_RATE)])
+        return any(spotter.feed(frame) for frame in split(stream))
+
+    assert wakes(TALK[0], WAKE, TALK[1])
+    assert not wakes(*TALK)
+
+
+def test_a_wake_word_that_the_model_lacks_is_named(vosk, speak):
+    with pytest.raises(NarratorError, match='lacks the wake word "zzyzx"'):
+        vosk.spot(speak(WAKE), "zzyzx")
+
+
+def test_a_name_is_known_only_if_the_model_has_every_word(vosk):
+    assert vosk.knows("아버지") and vosk.knows("나무 모자")
+    assert not any(map(vosk.knows, ["Zzyzx", "나무 Zzyzx", "", "<eps>", "<UNK>"]))
+
+
+def test_a_name_is_dictated_from_the_whole_vocabulary(vosk, speak):
+    intents = {"name": {"data": [{"sentences": ["{name}"]}]}, "skip": {"data": [{"sentences": ["나무"]}]}}
+    page = {"language": "en", "intents": intents, "lists": {"name": {"wildcard": True}}}
+    heard = vosk.hear(speak("아버지"), Grammar(hassil.Intents.from_dict(page)))
+    assert heard.meaning == Meaning("name", {"name": "아버지"})
+
+
+def test_a_grammar_with_none_of_the_models_words_is_refused(vosk, speak):
+    with pytest.raises(NarratorError, match=r"cannot hear any of the answers.*cancel"):
+        vosk.hear(speak("나무"), phrases.build(["cancel"], wake_word=WAKE))
+
+
+def test_a_game_will_not_start_on_a_model_without_english(korean):
+    command = [sys.executable, "-m", "narrator", "sabha", "--vosk-model", korean]
+    with Room() as room:
+        done = subprocess.run(command, env=room.env, input="", capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert "The games need an English model" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_grammars_that_would_kill_the_process_never_reach_vosk(korean):
+    script = """
+import sys, pathlib, numpy
+from narrator.hearing.vosk.model import Model
+model = Model(pathlib.Path(sys.argv[1]))
+noise = numpy.random.default_rng(0).normal(0, 0.1, 8000).astype("float32")
+for phrases in ([], [""], ["<eps>"], ["#0"], ["<s> </s>"], ['"'], ["zzyzx"], ["나무\\0"], ["\\udc80"]):
+    assert model.decode(noise, phrases) == [], phrases
+    assert model.decode(noise, [*phrases, "나무"])
+"""
+    done = subprocess.run([sys.executable, "-c", script, korean], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_hear_command(korean, speak, tmp_path):
+    clips = [tmp_path / "answer.flac", tmp_path / "talk.wav"]
+    for clip, text in zip(clips, ["아버지", TALK[0]], strict=True):
+        soundfile.write(clip, speak(text), HEARING_RATE)
+    command = ["hear", "--recognizer", "vosk", "--vosk-model", korean, "--grammar", GRAMMAR, *clips]
+    done = subprocess.run([sys.executable, "-m", "narrator", *command], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    results = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(each["verdict"], each["slots"]) for each in results] == [
+        ("sure", {"player": "father"}),
+        ("none", {}),
+    ]
