@@ -17,6 +17,10 @@ class Plan:
     cards: tuple[str, ...] = ()
     earpiece: bool | None = None
     spoken_ballot: bool = False
+    player_count: int | None = None
+    """Kurukshetra knows its players only as two sides."""
+    mode: str | None = None
+    skip_setup: bool = False
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Plan":

@@ -8,16 +8,19 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from engine import kurukshetra
 from engine.sabha import PACKS, PLAYER_COUNTS
 from narrator import options
 from narrator.audio.files import write_wav
 from narrator.audio.samples import SPEAKING_RATE
 from narrator.demo.acoustics import Acoustics, SimulatedDevices
 from narrator.demo.crowd import Players
+from narrator.demo.kurukshetra import WarPlayers
 from narrator.demo.sabha import SabhaPlayers
 from narrator.demo.table import simulate
 from narrator.errors import NarratorError
 from narrator.hearing.loading import load_recogniser
+from narrator.kurukshetra.muster import MODES
 from narrator.lines import Line
 from narrator.rooms.aloud import load_voice
 from narrator.rooms.display import Display
@@ -31,7 +34,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sabha.add_argument("--earpiece", action="store_true", dest="with_earpiece", help="play with the earpiece")
     sabha.add_argument("--players", type=int, choices=PLAYER_COUNTS, default=7, metavar="N", help="5 to 10")
     sabha.add_argument("--deck", choices=PACKS, default=PACKS[0])
-    for game in (sabha,):
+    war = games.add_parser("kurukshetra", help="a war of Kurukshetra")
+    war.add_argument("--players", type=int, choices=kurukshetra.PLAYER_COUNTS, default=2)
+    war.add_argument("--mode", choices=MODES, default=MODES[0])
+    for game in (sabha, war):
         game.add_argument("--seed", type=int, default=1, help="decides the cards and the players' choices")
         game.add_argument("--out", type=Path, metavar="WAV", help="record the table, with waits shortened")
         game.add_argument("--transcript", type=Path, metavar="FILE", help="write each spoken line as JSON")
@@ -46,7 +52,10 @@ def run(args: argparse.Namespace) -> int:
         transcript = _transcript(stack, args.transcript) if args.transcript else None
         if args.out:
             _create(stack, args.out)
-        voice, recogniser = load_voice(chosen), load_recogniser(chosen.recognizer, chosen.models)
+        voice = load_voice(chosen)
+        recogniser = load_recogniser(
+            chosen.recognizer, chosen.models, vosk_model=chosen.vosk_model, wake_word=settings.wake_word
+        )
         devices = SimulatedDevices(Acoustics(), record=args.out is not None)
         display = Display(sys.stdout)
         right, crowd = simulate(
@@ -61,6 +70,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _players(args: argparse.Namespace) -> Players:
+    if args.game == "kurukshetra":
+        return WarPlayers(args.seed, args.mode, args.players)
     return SabhaPlayers(args.seed, args.players, args.deck, args.with_earpiece)
 
 

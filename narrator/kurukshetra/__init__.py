@@ -1,0 +1,1 @@
+"""Refereeing Kurukshetra. The players hold the cards; the narrator keeps the score sheet."""
