@@ -8,19 +8,16 @@ from narrator.audio.files import write_wav
 from narrator.audio.samples import SPEAKING_RATE
 from narrator.commands._sound import speak
 from narrator.errors import NarratorError
-from narrator.options import open_memory, settings_for
+from narrator.options import add_flags, open_memory, settings_for
 from narrator.speech.pronounce import phonemes
-from narrator.speech.voice import DEFAULT_VOICE, FASTEST, SLOWEST, Voice, clauses
+from narrator.speech.voice import DEFAULT_VOICE, Voice, clauses
 
 _LONGEST = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="TEXT", help="what to say")
-    parser.add_argument("--voice", help="a voice from `narrator voices`, or an .onnx file")
-    parser.add_argument("--rate", type=float, help=f"speed, from {SLOWEST} to {FASTEST}")
-    parser.add_argument("--speaker", metavar="NAME", help="an output from `narrator devices`")
-    parser.add_argument("--models", type=Path, metavar="FOLDER", help="where the models are")
+    add_flags(parser, "settings", "voice", "rate", "volume", "speaker", "models")
     parser.add_argument("--out", type=Path, metavar="FILE", help="write a WAV file and play nothing")
     parser.add_argument("--phonemes", action="store_true", help="print the IPA and play nothing")
 

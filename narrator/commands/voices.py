@@ -1,19 +1,18 @@
 """`narrator voices`: list the voices, and let them introduce themselves."""
 
 import argparse
-from pathlib import Path
 
 from narrator.audio.devices import LiveDevices
 from narrator.commands._sound import speak
 from narrator.lines import Line
-from narrator.options import open_memory, settings_for
+from narrator.options import add_flags, open_memory, settings_for
 from narrator.speech import catalogue
 from narrator.speech.voice import Voice
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--listen", action="store_true", help="hear each voice, downloading it if need be")
-    parser.add_argument("--models", type=Path, metavar="FOLDER", help="where the models are")
+    add_flags(parser, "settings", "models", "speaker")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -34,7 +34,15 @@ class InForce:
 
 def resolve(flags: Mapping[str, Any], memory: Memory) -> InForce:
     """Changes nothing. `flags` are named as settings are, and `settings` among them is the file."""
-    file = read_settings(flags.get("settings"))
+    return _layered(read_settings(flags.get("settings")), flags, memory)
+
+
+def without_file(flags: Mapping[str, Any], memory: Memory) -> Settings:
+    """For carrying on when the file has a fault."""
+    return _layered(SettingsFile(Path()), flags, memory).settings
+
+
+def _layered(file: SettingsFile, flags: Mapping[str, Any], memory: Memory) -> InForce:
     given = _flags(flags)
     models = (file.values | given).get("models")
     layers: dict[Source, dict[str, Any]] = {

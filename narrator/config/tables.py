@@ -37,7 +37,7 @@ def read_decks(key: Text, table: Any) -> dict[str, list[str]]:
         for item in value if isinstance(value, list) else [value]:
             if not isinstance(item, str):
                 raise Misread(written, "settings.decks.shape")
-            for word in re.findall(r"[^\s,;&+.]+", anyascii(item)):
+            for word in re.findall(r"[^\s,;&+.]+", " ".join(names.split(item))):
                 if word.casefold() != "and":
                     cards.append(_card(Text(word, line_of(item)), name, cards))
         if len(cards) not in _DECK_SIZES:
@@ -48,9 +48,10 @@ def read_decks(key: Text, table: Any) -> dict[str, list[str]]:
 
 
 def _card(word: Text, deck: str, earlier: list[str]) -> str:
-    card = _CARDS.get(word.casefold().lstrip("0"))
+    plain = anyascii(word[:60]).casefold()
+    card = _CARDS.get(plain.lstrip("0"))
     if card is None:
-        near = process.extractOne(word[:60].casefold(), list(Role), scorer=fuzz.ratio, score_cutoff=60)
+        near = process.extractOne(plain, list(Role), scorer=fuzz.ratio, score_cutoff=60)
         if near:
             raise Misread(word, "settings.decks.misspelt", name=quoted(word), meant=near[0].title())
         raise Misread(word, "settings.decks.unknown", name=quoted(word), known=[r.title() for r in Role])

@@ -114,9 +114,9 @@ def _place(text: str) -> str | None:
 
 
 def _recogniser(text: str) -> str:
-    if text.casefold() not in _RECOGNISERS:
+    if _folded(text) not in _RECOGNISERS:
         raise NarratorError("settings.bad.choice", choices=either(_RECOGNISERS), found=quoted(text))
-    return text.casefold()
+    return _folded(text)
 
 
 def _wake_word(text: str) -> str:

@@ -53,7 +53,8 @@ show:
     cards: none
     decks: none
     pronunciations: none
-kept:
-  speaker: "The speaker is now {name}."
-  microphone: "The microphone is now {name}."
-  earpiece: "The earpiece is now {name}."
+chosen:
+  speaker: "Chosen speaker: {name}"
+  microphone: "Chosen microphone: {name}"
+  earpiece: "Chosen earpiece: {name}"
+unsaved: "The choice could not be saved in {folder}. Free some disk space, or put it in the settings file."
