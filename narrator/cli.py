@@ -12,6 +12,7 @@ from narrator.errors import NarratorError
 COMMANDS = {
     "play": "ask which game to play (the default)",
     "sabha": "moderate a game of Sabha",
+    "kurukshetra": "referee a war of Kurukshetra",
     "demo": "play a game with simulated players",
     "rules": "explain a character, a card or a rule",
     "cards": "make the Sabha cards, as a PDF to print and fold",
@@ -20,6 +21,8 @@ COMMANDS = {
     "say": "speak some text, to try a voice or a name",
     "voices": "list the voices",
     "devices": "list the sound devices",
+    "setup": "fetch and prepare everything for play with no network",
+    "doctor": "check the sound, the models and the settings",
     "config": "show the settings in force, and where each came from",
 }
 

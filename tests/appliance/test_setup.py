@@ -1,0 +1,47 @@
+import pytest
+
+from narrator import paths
+from narrator.cli import main
+from narrator.lines import Line
+from narrator.models import models_dir
+from narrator.speech import ahead, cache, catalogue
+from narrator.speech.synthesiser import Synthesiser
+from narrator.speech.voice import Voice, clauses
+
+
+@pytest.fixture
+def few_lines(tmp_path, monkeypatch):
+    """An empty speech cache, the usual models, and two clauses to render."""
+    monkeypatch.setenv("NARRATOR_MODELS", str(models_dir()))
+    monkeypatch.setattr(paths, "cache_dir", lambda: tmp_path / "cache")
+    monkeypatch.setattr(ahead, "fixed_clauses", lambda _: ["Night falls.", "Close your eyes."])
+
+
+def test_the_fixed_clauses_of_a_template():
+    template = 'Well done, {name}. Say "{wake}". Swap two cards.{coin}'
+    assert ahead.clauses_of(template, "vyasa") == ['Say "vyasa".', "Swap two cards."]
+    assert ahead.clauses_of("the Mighty", "vyasa") == []
+
+
+def test_the_clauses_are_those_of_a_game_and_fit_the_cache():
+    fixed = ahead.fixed_clauses("vyasa")
+    for line in (Line("night.falls"), Line("sabha.how", wake="vyasa"), Line("night.shakuni.wake", coin="")):
+        assert set(clauses(str(line))) <= set(fixed)
+    slow_speech = sum(map(len, fixed)) / 10  # Seconds; the voices say about 15 characters in one.
+    assert slow_speech * 22_050 * 2 < 0.7 * cache.LIMIT
+
+
+def test_setup_leaves_nothing_to_fetch_or_render(few_lines, monkeypatch, capsys):
+    assert main(["setup"]) == 0
+    output = capsys.readouterr().out
+    assert "Rendered 2 of 2.\n" in output and "\r" not in output
+    assert {"Linda", "John"} <= {entry.label for entry in catalogue.installed()}
+    monkeypatch.delattr(Synthesiser, "speak")
+    assert len(Voice.load().say("Night falls. Close your eyes.", rate=1.3))
+    assert main(["setup"]) == 0
+
+
+def test_setup_notices_that_speech_is_not_being_saved(few_lines, tmp_path, capsys):
+    (tmp_path / "cache").write_text("in the way")
+    assert main(["setup"]) == 1
+    assert "cannot be saved" in capsys.readouterr().err

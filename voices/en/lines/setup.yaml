@@ -1,0 +1,8 @@
+recogniser: "Preparing the recogniser, {name}."
+voice: "Preparing the voice, {name}."
+spare: "Preparing a second voice, {name}."
+rendering: "Rendering {count} phrases ahead. This takes a while the first time; if you stop it, it carries on from there next time."
+progress: "Rendered {done} of {total}."
+full: "The speech cache is full. The other phrases will be rendered as they are needed."
+unsaved: "Speech cannot be saved in {folder}. Free some disk space or make that folder writable, then run narrator setup again."
+done: "Ready. The narrator now needs no network. To check the sound, run narrator doctor."
