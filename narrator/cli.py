@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "play a game with simulated players",
     "rules": "explain a character, a card or a rule",
     "cards": "make the Sabha cards, as a PDF to print and fold",
+    "history": "list wins by player, or export the games",
     "judge": "judge recorded games",
     "hear": "run the recogniser on clips or the microphone",
     "say": "speak some text, to try a voice or a name",
