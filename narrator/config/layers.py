@@ -57,6 +57,9 @@ def _layered(file: SettingsFile, flags: Mapping[str, Any], memory: Memory) -> In
             layer = {"recognizer": "vosk"} | layer
         chosen |= layer
         sources |= dict.fromkeys(layer, source)
+    if chosen.get("recognizer") != "vosk":  # Left in, the model would imply Vosk all over again.
+        chosen.pop("vosk_model", None)
+        sources.pop("vosk_model", None)
     if sources.get("voice") == "file" and chosen["voice"]:
         try:
             catalogue.find(chosen["voice"], models)

@@ -115,7 +115,7 @@ def test_a_vosk_model_implies_vosk():
     assert in_force("--vosk-model", "en-in").recognizer == "vosk"
     write("vosk model: en-in")
     assert in_force().recognizer == "vosk"
-    assert in_force("--recogniser", "whisper").recognizer == "whisper"
+    assert in_force("--recogniser", "whisper") == Settings()
 
 
 BOMB = "a0: &a0 [x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
