@@ -14,17 +14,17 @@ intents:
     data:
       - sentences:
           - "(what does|what do|how does|how do|how much is) <rule_subject> (do|work|mean|worth)"
-          - "(what is|what's|what are|who is|who are|how much is|what happens (on|in|with)|explain|tell (us|me) about) <rule_subject>"
+          - "(tell (us|me) about|explain|what is|what's|what are|who is|who are|how much is|what happens (on|in|with)) <rule_subject>"
       - {sentences: ["how does {rule_character:topic} win"], slots: {part: wins}}
-      - sentences: ["(what does|how does|which side is) {rule_character:topic} (read [as]|on)"]
+      - sentences: ["(what does|how does|which side is) {rule_character:topic} (read as|read|on)"]
         slots: {part: reads}
       - {sentences: ["how (do (we|I|you|the conspirators|the Kauravas)|does Dharma) win"], slots: {topic: winning}}
       - {sentences: ["what [happens] if (we|the votes) tie", "what if (it's|there is) a tie"], slots: {topic: tie}}
-      - {sentences: ["can I (vote for myself|abstain)", "what [happens] if nobody votes"], slots: {topic: voting}}
+      - {sentences: [can I vote for myself, can I abstain, "what [happens] if nobody votes"], slots: {topic: voting}}
       - {sentences: ["what [happens] if my card (is|was) swapped"], slots: {topic: swaps}}
       - {sentences: ["what [happens] if there is no conspirator"], slots: {topic: no_conspirator}}
       - {sentences: ["can I win if I fall"], slots: {topic: falling}}
-      - {sentences: ["can I (lie|look at my card)"], slots: {topic: talking}}
+      - {sentences: [can I lie, can I look at my card], slots: {topic: talking}}
       - {sentences: ["how many (Sena|troops) can I play"], slots: {topic: sena}}
       - {sentences: ["how many weapons can I play", "can I withdraw [one weapon]"], slots: {topic: weapons}}
       - {sentences: ["what [happens] if (I|we) run out of (Sena|troops)"], slots: {topic: trade}}
@@ -43,7 +43,7 @@ lists:
       - {in: "(conspirator|conspirators)", out: conspirators}
       - {in: "(sides|factions|Dharma|Kuru)", out: sides}
       - {in: "(Pandava|Pandavas|brothers)", out: pandavas}
-      - {in: "(Kaurava|Kauravas|enemy)", out: kauravas}
+      - {in: "(Kaurava|Kauravas|cousins)", out: kauravas}
       - {in: "(vote|voting|ballot)", out: voting}
       - {in: "(swap|swaps)", out: swaps}
       - {in: "(shield|coin)", out: shield}
@@ -64,16 +64,16 @@ lists:
       - {in: "attack one", out: attack_one}
       - {in: "attack two", out: attack_two}
       - {in: "(Sena|army|troops)", out: sena}
-      - {in: "(Padathi|foot soldier)", out: padathi}
+      - {in: "(Padathi|[foot] soldier)", out: padathi}
       - {in: "(Dhanurdhar|bowman|an archer)", out: dhanurdhar}
       - {in: "(Rakshasa|demon)", out: rakshasa}
       - {in: "(Rathaa|chariot)", out: rathaa}
       - {in: "(Gajadala|elephant)", out: gajadala}
       - {in: trade, out: trade}
       - {in: weapons, out: weapons}
-      - {in: "(Astra|divine weapon)", out: astra}
+      - {in: "(Astra|missile)", out: astra}
       - {in: "(Shastra|hand weapon)", out: shastra}
-      - {in: "(Brahmadanda|staff)", out: brahmadanda}
+      - {in: "(Brahmadanda|holy staff)", out: brahmadanda}
       - {in: "(wrong Astra|penalty)", out: wrong_astra}
       - {in: "(life points|LP)", out: lp}
       - {in: "(battle points|BP)", out: bp}

@@ -64,7 +64,7 @@ def _topics(game: str, deck: Sequence[Role]) -> Question:
             del keys[str(role.number)]
     return Question(
         "rules.browse",
-        Line("rules.browse", example=topic_name((deck or cards or ["brahmadanda"])[0])),
+        Line("rules.browse", example=topic_name(next(iter(deck or cards), "brahmadanda"))),
         ("rule_name", "cancel"),
         also=("rule_question",),
         keys=keys | {"0": _CANCEL},
@@ -85,7 +85,6 @@ def _give(steps: Sequence[Step]) -> Dialogue[None]:
             tuple(meaning.intent for meaning in _STEP_KEYS.values()),
             also=("repeat", "undo", "teach"),
             keys=_STEP_KEYS,
-            patient=True,
             lapse=step.pause,
         )
         match reply.intent:

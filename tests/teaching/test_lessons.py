@@ -1,0 +1,113 @@
+import re
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.sabha import PACKS, Role, stock_deck
+from narrator.audio.samples import SPEAKING_RATE
+from narrator.dialogue import say
+from narrator.grammar import Meaning
+from narrator.hearing.recogniser import Heard, Verdict
+from narrator.lines import Line
+from narrator.plan import Plan
+from narrator.sabha.table import Table
+from narrator.speech.voice import Voice
+from narrator.teaching import extras
+from narrator.teaching.lessons import lesson
+from tests.typed import FIVE, keys, scripted
+
+DECK = stock_deck("beginner", 5)
+STEPS = [str(step.text) for step in lesson("sabha", DECK)]
+END, STOPPED = str(Line("teach.end")), str(Line("teach.stopped"))
+CUE = 0.5
+decks = st.lists(st.sampled_from(Role), min_size=8, max_size=13, unique=True)
+
+
+def words(game, deck=(), earpiece=False):
+    return " ".join(str(step.text) for step in lesson(game, deck, earpiece))
+
+
+def steps_heard(*script, **options):
+    night = scripted(FIVE, "teach us", *script, **options)
+    return [STEPS.index(text) for text in night.said if text in STEPS], night
+
+
+@given(decks, st.booleans())
+def test_a_lesson_names_the_deck_and_nobody_else(deck, earpiece):
+    text = words("sabha", deck, earpiece)
+    named = {role for role in Role if re.search(rf"\b{role}\b", text, re.IGNORECASE)}
+    assert named == set(deck)
+
+
+@given(decks)
+def test_props_are_explained_only_where_they_are_needed(deck):
+    cards, earpiece = words("sabha", deck), words("sabha", deck, earpiece=True)
+    assert ("coin" in cards) == (Role.BHISHMA in deck)
+    assert ("corner" in cards) == bool({Role.KRISHNA, Role.VIDURA, Role.DRAUPADI, Role.DRONA} & set(deck))
+    assert ("number" in cards) == bool({Role.ARJUNA, Role.SANJAYA} & set(deck))
+    assert "keypad" not in cards
+    assert not re.search("coin|corner|thumb|face down", earpiece)
+    assert ("second round" in earpiece) == (Role.KRISHNA in deck)
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_every_stock_deck_is_rehearsed(pack):
+    assert "eyes open" in words("sabha", stock_deck(pack, 10))
+
+
+@pytest.mark.parametrize(("game", "earpiece"), [("sabha", False), ("sabha", True), ("kurukshetra", False)])
+def test_the_wordiest_lesson_takes_under_three_minutes_with_its_pauses(game, earpiece):
+    possible = combinations(Role, 13) if game == "sabha" else [()]
+    deck = max(possible, key=lambda deck: len(words(game, deck, earpiece)))
+    steps, voice = lesson(game, deck, earpiece), Voice.load()
+    lines = [Line("teach.begin"), *(step.text for step in steps), Line("teach.end")]
+    speech = sum(len(voice.say(str(line))) for line in lines) / SPEAKING_RATE
+    assert speech + sum(step.pause + CUE for step in steps) < 180
+
+
+def test_silence_leads_through_the_lesson_and_back_to_the_game():
+    heard, night = steps_heard(40, aloud=True)
+    assert heard == list(range(len(STEPS)))
+    assert "ready" in night.after(END)
+
+
+def test_a_doubtful_word_that_nobody_confirms_does_not_stall_the_lesson():
+    _, night = steps_heard(Heard(Verdict.UNSURE, Meaning("teach_stop"), "stop"), 60, aloud=True)
+    assert END in night.said
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        ["next", "again", "repeat", "go back", "skip", "stop"],
+        keys("\n1\n*-2\n0\n"),
+    ],
+)
+def test_steps_are_repeated_skipped_and_stopped(script):
+    heard, night = steps_heard(*script)
+    assert heard == [0, 1, 1, 1, 0, 2]
+    assert "ready" in night.after(STOPPED)
+
+
+def test_the_game_is_asked_for_when_none_is_chosen():
+    night = scripted(Plan(), "teach us", "Kurukshetra", "stop")
+    assert str(lesson("kurukshetra")[0].text) in night.said
+    assert "Sabha, or Kurukshetra?" in night.after(STOPPED)
+
+
+def test_another_game_can_be_named():
+    assert str(lesson("kurukshetra")[0].text) in scripted(FIVE, "teach us Kurukshetra").said
+
+
+def test_the_menu_reaches_the_lesson():
+    night = scripted(FIVE, *keys("+" * 30))
+    number = next(text.split(":")[0] for text in night.said if text.endswith("teach us."))
+    assert STEPS[0] in scripted(FIVE, *keys(f"+{number}\n")).said
+
+
+def test_a_lesson_is_put_off_in_the_night():
+    night = Table((), DECK).scene("night", Line("night.where"))
+    teach = extras(lambda: night, lambda: "sabha").asides["teach"]
+    assert list(teach(Meaning("teach"))) == [say("teach.not_now")]
