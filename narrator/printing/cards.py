@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from math import sqrt
 
+from reportlab.lib.colors import Color
+
 from engine.sabha import Faction, Role, faction, reading
 from narrator.errors import NarratorError
 from narrator.lines import Line
@@ -50,8 +52,8 @@ class Layout:
     reading: float
 
 
-STANDARD = Layout(63, 88, 3, corner=25, private=30, medallion=12.5, name=17, body=8.5, label=7, reading=9)
-LARGE = Layout(94, 126, 3, corner=38, private=43, medallion=13.5, name=26, body=14, label=14, reading=15)
+STANDARD = Layout(63, 88, 3, corner=25, private=30, medallion=14.5, name=17, body=8.5, label=7, reading=9)
+LARGE = Layout(94, 126, 3, corner=38, private=43, medallion=16, name=26, body=14, label=14, reading=15)
 
 
 @dataclass(frozen=True)
@@ -155,48 +157,63 @@ def octagon(x: float, y: float, cut: float) -> str:
 
 
 def _character(pen: Pen, layout: Layout, card: Card) -> None:
-    side = card.faction
-    pen = pen.but(ornaments.COLOURS[side], 0.25)
+    pen = pen.but(ornaments.COLOURS[card.faction], 0.25)
     name, title = Font(SERIF_BOLD, layout.name), Font(SERIF_ITALIC, layout.body + 1.5)
-    small = Font(SANS_BOLD, layout.label)
+    small, plain = Font(SANS_BOLD, layout.label), Font(SANS, layout.body)
+    paragraphs = [
+        (card.part("power"), plain, BLACK),
+        (card.part("goal"), Font(SANS_BOLD, layout.body), pen.ink),
+    ]
+    if card.note and card.with_bhishma:  # The other card's goal says which deck it is for.
+        paragraphs.append((card.note, title, BLACK))
 
     y = layout.height / 2 - layout.margin - 1.6 - 0.8 * title.size
     pen.text(0, y, card.role.number, replace(title, name=SERIF_BOLD))
-    y -= 1 + layout.medallion
-    ornaments.rim(pen, side, 0, y, layout.medallion)
-    emblem(pen, card.role, 0, y, layout.medallion * 0.74)
-    y -= layout.medallion + 0.88 * name.size
+    to_name, to_title, to_faction = 0.98 * name.size, 1.25 * title.size, 1.2 + 1.25 * small.size
+    radius = layout.medallion
+    # A card with much to say gets a smaller medallion, never smaller type.
+    while not (rows := _set(layout, y - 1 - 2 * radius - to_name - to_title - to_faction, paragraphs)):
+        radius -= 0.5
+        if radius < layout.medallion / 2:
+            raise NarratorError("printed.too_long", name=card.part("name"))
+    for baseline, words, font, ink in rows:
+        pen.but(ink).text(0, baseline, words, font)
+
+    y -= 1 + radius
+    ornaments.rim(pen, card.faction, 0, y, radius)
+    emblem(pen, card.role, 0, y, radius * 0.72)
+    y -= radius + to_name
     pen.text(0, y, card.part("name"), name)
-    y -= 1.15 * title.size
+    y -= to_title
     pen.but(BLACK).text(0, y, card.part("title"), title)
-    y -= 1.2 + 1.25 * small.size
-    words = str(Line(f"printed.reading.{side}")).upper()
+    y -= to_faction
+    words = str(Line(f"printed.reading.{card.faction}")).upper()
     pen.text(0, y, words, small)
     for _ in pen.mirrored():
         start, level = small.width(words) / 2 + 2, y + 0.36 * small.size
         pen.but(GOLD).path(f"M{start} {level} L{start + layout.width / 7} {level}")
         pen.but(width=0).circle(start, level, 0.5, GOLD)
 
-    plain, bold = Font(SANS, layout.body), Font(SANS_BOLD, layout.body)
-    y = _paragraph(pen.but(BLACK), layout, y - 0.4 * plain.size, card.part("power"), plain)
-    y = _paragraph(pen, layout, y - 0.4 * plain.size, card.part("goal"), bold)
-    if card.note and card.with_bhishma:  # The other card's goal says which deck it is for.
-        _paragraph(pen.but(BLACK), layout, y - 0.4 * plain.size, card.note, title)
 
-
-def _paragraph(pen: Pen, layout: Layout, top: float, line: Line, font: Font) -> float:
-    """Centre the words under `top` in even rows, clear of the corners. Returns the last baseline."""
-    widest = layout.width - 2 * layout.margin - 5
-    rows = _wrap(layout, top, str(line), font, widest)
-    if rows is None:
-        raise NarratorError("printed.too_long", words=line)
-    while (narrower := _wrap(layout, top, str(line), font, widest := widest - 1)) and len(narrower) == len(
-        rows
-    ):
-        rows = narrower
-    for number, row in enumerate(rows, 1):
-        pen.text(0, top - number * _LEADING * font.size, row, font)
-    return top - len(rows) * _LEADING * font.size
+def _set(
+    layout: Layout, y: float, paragraphs: list[tuple[Line, Font, Color]]
+) -> list[tuple[float, str, Font, Color]] | None:
+    """Even rows below `y`, clear of the corners, each with its baseline. None if they do not fit."""
+    placed = []
+    for line, font, ink in paragraphs:
+        y -= 0.4 * font.size
+        widest = int(layout.width - 2 * layout.margin - 5)
+        ways = [
+            rows
+            for width in range(widest, widest // 2, -2)[::-1]
+            if (rows := _wrap(layout, y, str(line), font, width))
+        ]
+        if not ways:
+            return None
+        for row in min(ways, key=len):
+            y -= _LEADING * font.size
+            placed.append((y, row, font, ink))
+    return placed
 
 
 def _wrap(layout: Layout, top: float, text: str, font: Font, widest: float) -> list[str] | None:

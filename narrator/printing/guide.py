@@ -39,10 +39,11 @@ class Guide:
     def __init__(self, large: bool) -> None:
         self._large = large
         self._body = 14.0 if large else 10.5
-        self._cell = 14.0 if large else 8.5
+        self._cell = 14.0 if large else 9.5
 
     def directions(self) -> Iterator[Flowable]:
-        yield Picture(WIDTH, 46, _masthead)
+        if not self._large:  # Large type needs the room.
+            yield Picture(WIDTH, 50, _masthead)
         yield self._text(
             Line("printed.guide.title"), 32, SERIF_BOLD, INDIGO, alignment=TA_CENTER, spaceAfter=8
         )
@@ -71,7 +72,7 @@ class Guide:
         yield self._heading("crib.title")
         for suit, ranks in SUITS.items():
             head = [self._text(Line(f"printed.guide.crib.{suit}"), self._cell + 1, SANS_BOLD), "", "", ""]
-            widths = (17, 14, 43, 106) if self._large else (13, 10, 31, 126)
+            widths = (17, 14, 43, 106) if self._large else (13, 10, 34, 123)
             yield self._table([head, *map(self._character, ranks)], widths, ("SPAN", (0, 0), (-1, 0)))
         yield Spacer(0, 0) if self._large else PageBreak()
         yield KeepTogether([self._heading("decks.title"), *self._decks()])
@@ -119,7 +120,7 @@ class Guide:
             rows.append(
                 [self._text(words, self._cell) for words in (name, *map(card.reads_as, cards.CORNERS))]
             )
-        return self._table(rows, (66, 33, 27, 27, 27))
+        return self._table(rows, (60, 35, 28, 29, 28))
 
     def _table(self, rows: Sequence[list[Any]], widths: Sequence[float], *more: Any) -> Table:
         style: list[Any] = [

@@ -24,7 +24,10 @@ def chart(war: War, described_by: str) -> str:
 
     parts = []
     for vp in range(0, most + 1, ceil(most / 8)):
-        parts += [f'<path class="grid" d="M{_LEFT} {y(vp)}H{_RIGHT}"/>', _text(_LEFT - 14, y(vp) + 6, vp, "end")]
+        parts += [
+            f'<path class="grid" d="M{_LEFT} {y(vp)}H{_RIGHT}"/>',
+            _text(_LEFT - 14, y(vp) + 6, vp, "end"),
+        ]
     step = ceil(duels / _MOST_TICKS)
     parts += [_text(x(duel), _BOTTOM + 28, duel) for duel in range(step, duels + 1, step)]
     parts.append(_text((_LEFT + _RIGHT) / 2, _HEIGHT - 6, Line("sheet.chart.across")))

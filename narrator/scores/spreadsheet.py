@@ -16,7 +16,9 @@ def as_csv(war: War) -> bytes:
     rows: list[list[object]] = []
     for number, duel in enumerate(war.duels, 1):
         won = [int(duel.winner is side) for side in Side]
-        rows.append([Line("sheet.duel", number=number), *war.attacks(duel), side_label(duel.winner), duel.bp, *won])
+        rows.append(
+            [Line("sheet.duel", number=number), *war.attacks(duel), side_label(duel.winner), duel.bp, *won]
+        )
     for term in TERMS[1:]:  # The duels above are the VP.
         winner = side_label(war.result.winner, "draw") if term == "total" else ""
         scores = [getattr(war.result.of(side), term) for side in Side]

@@ -28,7 +28,11 @@ class War:
         duels = [Duel(*(Attack(*duel[side]) for side in Side)) for duel in record["duels"]]
         leftover = {side: Leftover(**record["leftover"][side]) for side in Side}
         result = kurukshetra.score_war(kurukshetra.MODES[record["mode"]], duels, leftover)
-        mode = Line("sheet.campaign") if record["mode"] == "campaign" else Line("sheet.mode", mode=record["mode"])
+        mode = (
+            Line("sheet.campaign")
+            if record["mode"] == "campaign"
+            else Line("sheet.mode", mode=record["mode"])
+        )
         return cls(tally.ended(game), mode, [tally.printable(name) for name in game.players], duels, result)
 
     @property

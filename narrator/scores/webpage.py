@@ -98,7 +98,9 @@ def _duels(war: War) -> Iterable[str]:
 
 
 def _column(name: str, rows: int = 1) -> str:
-    return _tag("th", Line(f"sheet.column.{name}"), 'scope="col"' + (f' rowspan="{rows}"' if rows > 1 else ""))
+    return _tag(
+        "th", Line(f"sheet.column.{name}"), 'scope="col"' + (f' rowspan="{rows}"' if rows > 1 else "")
+    )
 
 
 def _row(*cells: str) -> str:

@@ -7,7 +7,7 @@ paper: {a4: A4, letter: Letter}
 written: "Wrote {path}. Print it on {paper} paper, on one side, at actual size. The first page has the directions."
 taken: "{path} already exists and is not a deck of mine, so I have left it alone. Give --out another name."
 cannot_write: "I cannot write {path}: {cause}."
-too_long: 'These words do not fit on a card: "{words}"'
+too_long: "The power and goal of {name} do not fit on a card. Shorten them in characters.yaml."
 
 reading:
   dharma: Dharma
@@ -31,8 +31,8 @@ guide:
     print: "Print on one side, at actual size, all on the same paper. Thick paper is best."
     fold: "Fold each sheet of cards in half between the dashed marks, with the pictures outside."
     glue: >-
-      Glue the halves together. Hold the sheet up to a lamp: if a face shows through, glue dark paper
-      between the halves of every sheet.
+      Lay one on the table, backs up. If any face shows through, slip dark paper inside every sheet.
+      Then glue the halves together, right to the edges.
     cut: "Cut along the grey lines round the faces, through both layers. Leave the fold uncut."
   figure: {fold: "Fold and glue", cut: "Cut both layers", lift: "Lift one corner"}
   play:
@@ -43,11 +43,11 @@ guide:
       Krishna, Vidura, Draupadi and Drona each read one corner. Find your name on the back, press a finger
       just behind it, and bend up that corner alone. Draupadi's corner says with the Pandavas, or against.
       Drona's says how the character was trained.
-    shikhandi: "There are two Shikhandi cards. Use one only: which depends on whether Bhishma is in the deck."
+    shikhandi: "There are two Shikhandi cards. Use the one that fits your deck: with Bhishma, or without."
   tokens:
     arjuna: "Arjuna's seat numbers. Cut the rows apart, then fold, glue and cut each as you did the cards."
     sanjaya: "Sanjaya's forecasts. Keep each set face down, in a pile of its own."
-    coin: "Bhishma's coin marks the card that he shields. Glue it to some card, or use a real coin."
+    coin: "Bhishma's coin marks the card that he shields. Glue it to cardboard, or use a real coin."
   crib:
     title: "Sabha with playing cards"
     hearts: "Hearts: the side of Dharma. Ace to five are the Pandava brothers."

@@ -34,7 +34,7 @@ score:
   caption: "Points for duels won, and for cards still in hand."
 duels:
   title: The duels
-  caption: "Each side's attacks. BP, the battle points, is the winner's margin."
+  caption: "Each side's attacks. BP is the winner's margin."
 chart:
   title: The course of the war
   label: "Line chart of each side's victory points after every duel"
