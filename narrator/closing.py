@@ -17,9 +17,10 @@ def what_next(plan: Plan, *changes: str) -> Dialogue[Plan | None]:
     answer = yield Question(
         "next",
         Line("evening.next"),
-        intents,
+        (*intents, "yes", "no"),
         keys=numbered([Meaning(intent) for intent in intents]),
         patient=True,
+        casual=("yes", "no"),
     )
     return {
         "play_again": replace(plan, again=True),
@@ -27,4 +28,6 @@ def what_next(plan: Plan, *changes: str) -> Dialogue[Plan | None]:
         "new_players": Plan(plan.game, again=True),
         "other_game": Plan(),
         "enough": None,
+        "yes": replace(plan, again=True),
+        "no": None,
     }[answer.intent]

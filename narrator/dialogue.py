@@ -106,6 +106,8 @@ class Question:
     """A lower verdict for a spoken answer that could well be table talk."""
     patient: bool = False
     """The table may talk for minutes first, so nobody is prompted again."""
+    gives_up: bool = False
+    """If help brings no answer either, nobody is there: the table is taken to have left."""
     casual: tuple[str, ...] = ()
     """Intents that table talk could contain. Long after the prompt they are confirmed first."""
     turn: object = None
@@ -114,6 +116,8 @@ class Question:
     """The plus key steps through `keys` instead of opening the menu."""
     hint: str = ""
     """Text in the style of a dictated answer."""
+    lapse: float | None = None
+    """After so many seconds of silence the reply is `TIME_UP`. A table that types is waited for."""
 
     def line(self, part: str) -> Line | None:
         key = f"{self.lines.key}.{part}"
@@ -176,10 +180,12 @@ def numbered(meanings: Sequence[Meaning]) -> dict[str, Meaning]:
     return {str(number): meaning for number, meaning in enumerate(meanings, 1)}
 
 
-def agree(question_id: str, lines: Line, yes: str = "yes", no: str = "no") -> Dialogue[bool]:
+def agree(
+    question_id: str, lines: Line, yes: str = "yes", no: str = "no", gives_up: bool = False
+) -> Dialogue[bool]:
     """Ask a yes-or-no question. `yes` and `no` may name one more intent each."""
     intents = tuple(dict.fromkeys(("yes", "no", yes, no)))
-    answer = yield Question(question_id, lines, intents, keys=numbered([YES, NO]))
+    answer = yield Question(question_id, lines, intents, keys=numbered([YES, NO]), gives_up=gives_up)
     return answer.intent in ("yes", yes)
 
 

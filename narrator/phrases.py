@@ -64,6 +64,7 @@ def _intent(name: str, prefix: str) -> Intent:
     return hassil.Intents.from_dict({"language": LANGUAGE, "intents": {name: {"data": data}}}).intents[name]
 
 
+@lru_cache(maxsize=128)
 def _slot_list(name: str, choices: Choices) -> TextSlotList:
     spoken = ((literal(words), value) for words, value in choices)
     return TextSlotList(name, [TextSlotValue(TextChunk(words), value) for words, value in spoken if words])
@@ -123,8 +124,11 @@ def _numbers() -> RbnfEngine:
 
 def read_typed(text: str, grammar: Grammar) -> tuple[Meaning | None, bool]:
     """What a typed line means, and whether it was spelt exactly. Numbers are never mended."""
-    meaning = grammar.parse(text) or grammar.parse(literal(text))
-    if meaning:
+    text = re.sub(r"[\N{MINUS SIGN}\N{EN DASH}](?=\d)", "-", text)
+    meaning = grammar.parse(text)
+    if re.search(r"(?<!\w)-\s*\d|\d\.\d", text):  # Without its sign or point it would be another number.
+        return meaning, True
+    if meaning := meaning or grammar.parse(literal(text)):
         return meaning, True
     numbers = {word for number in range(101) for word in number_words(number).split()}
     known = _vocabulary(grammar)

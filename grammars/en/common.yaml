@@ -35,11 +35,12 @@ intents:
       - sentences: ["[give us] {minutes} more minutes"]
   game: {data: [{sentences: ["[let's play|play] {game}"]}]}
   new_game: {data: [{sentences: ["[start a] new game", start afresh]}]}
-  play_again: {data: [{sentences: ["[let's] play again", "yes", "(one more|another) round", "same again"]}]}
+  play_again: {data: [{sentences: ["[let's] play again", "(one more|another) round", "same again"]}]}
   new_deck: {data: [{sentences: ["change [the] deck", "(new|another) deck"]}]}
   new_players: {data: [{sentences: ["change [the] players", new players]}]}
   other_game: {data: [{sentences: ["[play] (another|a different|the other) game"]}]}
-  enough: {data: [{sentences: ["that's (all|enough)", "no [thanks|thank you]", "good night", "stop playing"]}]}
+  shut_down: {data: [{sentences: ["shut down", "(switch|power) off"]}]}
+  enough: {data: [{sentences: ["that's (all|enough)", "no (thanks|thank you)", "good night", "stop playing"]}]}
 lists:
   count: {range: {from: 0, to: 12}}
   minutes: {range: {from: 2, to: 5}}

@@ -12,7 +12,7 @@ intents:
   own_deck: {data: [{sentences: ["[the] {own_deck} [deck]"]}]}
   build_deck: {data: [{sentences: ["build (our|my|your) own [deck]", "[a] custom [deck]"]}]}
   which_deck: {data: [{sentences: ["(who is|who's|what is|what's) in the deck"]}]}
-  use_cards: {data: [{sentences: ["[use|play with|with] [the] cards"]}]}
+  use_cards: {data: [{sentences: ["[use|play with|with] [the] cards", "do without [it]"]}]}
   use_earpiece: {data: [{sentences: ["[use|play with|with] [the|an] earpiece"]}]}
   heard_nothing: {data: [{sentences: ["[I heard] nothing", "I didn't hear anything"]}]}
   all_heard: {data: [{sentences: ["(we all|everyone) heard it"]}]}
@@ -66,17 +66,17 @@ forms:
   bhima: [Bhima, Bheem, the mighty]
   arjuna: [Arjuna, Arjun, the archer]
   nakula: [Nakula, Nakul, the twin]
-  sahadeva: [Sahadeva, Sahadev, the seer]
+  sahadeva: [Sahadeva, Sahadev, the seer, the prophet]
   draupadi: [Draupadi, the fire born]
-  krishna: [Krishna, the charioteer, the chariot driver]
+  krishna: [Krishna, the charioteer, the driver]
   vidura: [Vidura, Vidur, the wise minister]
   duryodhana: [Duryodhana, Duryodhan, the crown prince]
   shakuni: [Shakuni, the manipulator, the uncle]
-  dushasana: [Dushasana, Dushasan, the enforcer]
+  dushasana: [Dushasana, Dushasan, the enforcer, the bully]
   ashwatthama: [Ashwatthama, the undying, the immortal]
   karna: [Karna, Karn, the loyal friend]
   bhishma: [Bhishma, Bheeshma, the grandsire, the grandfather]
   drona: [Drona, Dronacharya, the teacher]
   sanjaya: [Sanjaya, Sanjay, the far seer, the messenger]
-  shikhandi: [Shikhandi, the reborn]
+  shikhandi: [Shikhandi, the reborn, born again]
   gandhari: [Gandhari, the blindfolded queen, the queen]

@@ -35,7 +35,7 @@ def simulate(
     crowd = Crowd(players, mouth, transcript)
     mouth.unanswered = crowd.try_again
     with Renderer(voices[0]) as renderer:
-        room = AloudRoom(devices, renderer, lambda: recogniser, keyboard, display, settings, real_time=False)
+        room = AloudRoom(devices, renderer, recogniser, keyboard, display, settings, real_time=False)
         world = World(room, settings, chance=players.chance)
         host = Host(world, display, wording=0)
         host.witness = crowd

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from narrator import phrases
 from narrator.audio.sounds import Cue
-from narrator.dialogue import NO, YES, Question
+from narrator.dialogue import NO, TIME_UP, YES, Question
 from narrator.grammar import Grammar, Meaning
 from narrator.hearing.recogniser import Heard, Verdict
 from narrator.lines import Line
 from narrator.loop.keypad import COMMAND_KEYS, Keypad, describe
 from narrator.rooms.keyboard import Key, Typed
-from narrator.rooms.room import Disturbed, Event, Likely, Woke
+from narrator.rooms.room import Disturbed, Event, Leave, Likely, Woke
 
 if TYPE_CHECKING:
     from narrator.loop.loop import Loop
@@ -45,6 +45,8 @@ class Exchange:
         self.loop.foresee(self.question, self.question.keys.values())
         while True:
             event = self.host.room.poll(self._deadline)
+            if event is None and self.question.lapse and not self.unconfirmed:
+                return TIME_UP
             if answer := self._take(event):
                 return answer
 
@@ -133,8 +135,8 @@ class Exchange:
         if earlier and meaning.intent in ("no", "undo"):
             self._carry_on(Line("loop.sorry"))
             return None
-        confirmed = earlier is not None and meaning in (YES, earlier)
-        if earlier and confirmed:
+        confirmed = earlier is not None and (meaning == earlier or (meaning == YES and sure))
+        if earlier and meaning == YES:
             meaning = earlier
         own = meaning.intent in (*self.question.intents, *self.question.also)
         if own and (refusal := self.question.refuse(meaning)):
@@ -176,6 +178,8 @@ class Exchange:
         if self._aside:
             self.host.room.cue(Cue.NOT_UNDERSTOOD)
             self._over = True
+        elif self.question.gives_up and self._nudges:
+            raise Leave
         elif self.question.patient or self._nudges >= len(NUDGES):
             if waiting or self._woken:
                 self.host.room.cue(Cue.NOT_UNDERSTOOD)
@@ -224,8 +228,9 @@ class Exchange:
         room = self.host.room
         self._attentive, self._woken = True, False
         room.listen(self._grammar(woken=self._aside), cue=cue)
+        wait = ATTENTIVE if self.unconfirmed else self.question.lapse or ATTENTIVE
         endless = not room.aloud and not self._aside
-        self._deadline = math.inf if endless else room.now() + ATTENTIVE * self.host.settings.pace
+        self._deadline = math.inf if endless else room.now() + wait * self.host.settings.pace
         self.host.witness.asked(self.question, self.unconfirmed)
 
     def _grammar(self, woken: bool) -> Grammar:

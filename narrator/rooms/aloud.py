@@ -6,7 +6,7 @@ for each question, which is why no old utterance can answer a new one.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 
@@ -49,7 +49,7 @@ class AloudRoom:
         self,
         devices: Devices,
         renderer: Renderer,
-        recogniser: Callable[[], Recogniser],
+        recogniser: Recogniser,
         keyboard: Keyboard,
         display: Display,
         settings: Settings,
@@ -103,7 +103,6 @@ class AloudRoom:
                 part.cancel()
 
     def finish(self) -> None:
-        """Let the last word leave the speaker."""
         until = self.now() + self._devices.speaker.pending + self._devices.latency + self._listener.delay
         with suppress(DeviceLost, SoundLost):
             while self.now() < until:
@@ -173,7 +172,7 @@ class AloudRoom:
                 return event
 
     def knows(self, name: str) -> bool:
-        return self._recogniser().knows(name)
+        return self._recogniser.knows(name)
 
     def earpieces(self) -> list[str]:
         return self._devices.outputs()
@@ -232,7 +231,7 @@ class AloudRoom:
                 self._sit_out(lost.role)
                 self._disturbed = True
             return None
-        self._display.level(level(frame), self._listener.open)
+        self._display.level(level(frame), self._listener.open, self._listener.waking)
         return frame
 
     def _sit_out(self, role: str) -> None:

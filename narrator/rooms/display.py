@@ -24,8 +24,8 @@ class Display:
     def timer(self, left: float | None, running: bool = True) -> None:
         """The Sabha's clock was set, held, or (with None) put away."""
 
-    def level(self, loudness: float, listening: bool) -> None:
-        """The RMS level of the latest microphone frame."""
+    def level(self, loudness: float, listening: bool, wake: bool = False) -> None:
+        """The RMS level of the latest microphone frame, and whether an answer or the wake word is awaited."""
 
     def _print(self, line: Line) -> None:
         # The game is played by ear, so it outlives a closed terminal or a full disk.

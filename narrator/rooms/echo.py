@@ -76,10 +76,9 @@ class CueFinder:
         sound[: len(basis)] -= (basis @ weights).astype(np.float32)
         return sound
 
-    def around(self, echo: Echo) -> float:
-        """The level of a sound that runs right across the cue: the lower of before and after."""
-        end = echo.start + len(_cue())
-        return min(level(self.sound[max(0, echo.start - 2 * FRAME) : echo.start]), level(self.sound[end:]))
+    def before(self, echo: Echo) -> float:
+        """The level in the gap between the narrator's last word and the cue."""
+        return level(self.sound[max(0, echo.start - 3 * FRAME) : echo.start])
 
 
 def level(samples: Samples) -> float:

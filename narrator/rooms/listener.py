@@ -1,9 +1,7 @@
 """Microphone frames in, events out, with the narrator's own voice kept out of them."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 
 from narrator.audio.samples import FRAME, HEARING_RATE, Samples
 from narrator.grammar import Grammar
@@ -13,30 +11,22 @@ from narrator.hearing.wake import WakeSpotter
 from narrator.rooms.echo import CueFinder, level
 from narrator.rooms.room import Event, Likely, Woke
 
-_CLIPPED = 0.4
+_CLIPPED = 0.25
 """An answer this loud on both sides of the cue, against its own peak, began before the narrator listened."""
+_JUST_AFTER = 8
+"""Frames."""
 
 
 class Listener:
-    def __init__(self, recogniser: Callable[[], Recogniser], wake_word: str) -> None:
-        """The recogniser is asked for when it is first needed, so it can load while the narrator speaks."""
-        self._recogniser = recogniser
-        self._wake_word = wake_word
+    def __init__(self, recogniser: Recogniser, wake_word: str) -> None:
+        self._ear = Ear(recogniser)
+        self._spotter = WakeSpotter(recogniser, wake_word)
         self.delay = 0.0
         """Seconds from the mixer to the microphone, as last measured."""
         self.gain = 0.0
         """How loud the speaker is in the microphone, as last measured."""
         self._held: deque[Event] = deque()
-        self._across = self._peak = 0.0
         self.stop()
-
-    @cached_property
-    def _ear(self) -> Ear:
-        return Ear(self._recogniser())
-
-    @cached_property
-    def _spotter(self) -> WakeSpotter:
-        return WakeSpotter(self._recogniser(), self._wake_word)
 
     @property
     def answering(self) -> bool:
@@ -47,6 +37,10 @@ class Listener:
     def open(self) -> bool:
         return self._grammar is not None
 
+    @property
+    def waking(self) -> bool:
+        return self._wake
+
     def stop(self) -> None:
         self._grammar: Grammar | None = None
         self._wake = False
@@ -54,7 +48,8 @@ class Listener:
         self._skip = 0
         self._cue_at = 0.0
         self._likely: Heard | None = None
-        self._across = self._peak = 0.0
+        self._before = 0.0
+        self._levels: list[float] = []
         self._held.clear()
 
     def start(self, grammar: Grammar | None, wake: bool, deaf: float, cue_at: float | None = None) -> None:
@@ -77,7 +72,7 @@ class Listener:
     def feed(self, frame: Samples) -> Event | None:
         if self._grammar and self._finder and (echo := self._finder.feed(frame)):
             self.delay, self.gain = max(0.0, echo.start / HEARING_RATE - self._cue_at), echo.gain
-            self._across, self._peak, self._skip = self._finder.around(echo), 0.0, 0
+            self._before, self._levels, self._skip = self._finder.before(echo), [], 0
             self._held.clear()
             self._ear.listen(self._grammar, preroll=self._finder.after(echo))
             self._finder = None
@@ -95,9 +90,11 @@ class Listener:
             return Woke()
         if self._grammar is None:
             return None
-        self._peak = max(self._peak, level(frame))
+        if self._before:
+            self._levels.append(level(frame))
         if heard := self._ear.feed(frame):
-            clipped, self._across = self._across > _CLIPPED * self._peak, 0.0
+            across = min(self._before, max(self._levels[:_JUST_AFTER], default=0))
+            clipped, self._before = across > _CLIPPED * max(self._levels, default=0), 0.0
             return replace(heard, verdict=Verdict.UNSURE) if clipped and heard.meaning else heard
         early, earlier = self._ear.early, self._likely
         self._likely = early

@@ -34,6 +34,10 @@ class Leave(Exception):
     """The table has finished for now. The journal stays, so that the game can be resumed."""
 
 
+class SwitchOff(Exception):
+    """The table wants the machine shut down."""
+
+
 class Room(Protocol):
     keyboard: Keyboard
     aloud: bool
@@ -44,6 +48,9 @@ class Room(Protocol):
 
     def speak(self, text: str) -> bool:
         """Say this to the table and return when it has been said, or with False when a key cut it short."""
+
+    def finish(self) -> None:
+        """Let the last word leave the speaker."""
 
     def whisper(self, texts: Sequence[str], wait: bool = False) -> None:
         """Start saying this in the earpiece, in place of whatever it is saying. Only a sound check waits."""

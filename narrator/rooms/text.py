@@ -33,6 +33,9 @@ class TextRoom:
     def speak(self, text: str) -> bool:
         return True
 
+    def finish(self) -> None:
+        pass
+
     def whisper(self, texts: Sequence[str], wait: bool = False) -> None:
         """Private lines have nowhere to go: the screen is the table's."""
 

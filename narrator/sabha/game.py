@@ -80,6 +80,8 @@ def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[Plan]:
             yield table.scene("setup", Line("earpiece.check_where"))
             checked = yield from find_earpiece(world)
             plan = replace(plan, earpiece=checked)
+        if table.new:
+            yield say("teach.offer" if plan.earpiece else "sabha.offers")
         if plan.earpiece:
             yield replace(table, earpiece=True).scene("setup", Line("earpiece.check_where"))
             answer, spoken = yield from before_the_deal(table, plan.spoken_ballot, ("use_cards",))

@@ -20,10 +20,11 @@ def seat_players(given: Sequence[str], world: World, offer_last: bool) -> Dialog
     yield Table(()).scene("setup", Line("seating.where"))
     last = yield Fact("last_table", lambda: world.memory.get("table") if offer_last and not given else None)
     if last and (yield from agree("same_table", Line("seating.same", names=last))):
-        return tuple(last)
+        given = last
     players: list[str] = []
     for name in given:
-        players.append((yield from _settle(name, players, world)))
+        # A table that has played with these names has already chosen to keep any that sound alike.
+        players.append((yield from _settle(name, players, world, twins=given is not last)))
     while not given and len(players) < MOST:
         answer = yield _name_question(players)
         if answer.intent == "everyone":
@@ -37,7 +38,8 @@ def seat_players(given: Sequence[str], world: World, offer_last: bool) -> Dialog
             yield say("seating.welcome", name=players[-1])
         yield Table(tuple(players)).scene("setup", Line("seating.where"))
     yield Fact("table", lambda: world.memory.set("table", players))
-    yield Say(Table(tuple(players)).seating())
+    if players != last:
+        yield Say(Table(tuple(players)).seating())
     return tuple(players)
 
 
@@ -46,11 +48,11 @@ def _names_in(answer: Meaning) -> list[str]:
     return [name.title() if name.islower() else name for name in typed]
 
 
-def _settle(name: str, earlier: list[str], world: World) -> Dialogue[str]:
+def _settle(name: str, earlier: list[str], world: World, twins: bool = True) -> Dialogue[str]:
     """A name that the narrator can hear, and can tell from the earlier ones."""
     seat = len(earlier) + 1
     while name != names.seat_name(seat):
-        known, twin = yield Fact(f"name_check.{seat}", partial(_check, name, earlier, world))
+        known, twin = yield Fact(f"name_check.{seat}", partial(_check, name, earlier if twins else [], world))
         if known and not twin:
             break
         yield say("seating.alike" if known else "seating.unknown", name=name, twin=twin)

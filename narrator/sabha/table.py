@@ -9,6 +9,7 @@ from narrator import names, phrases
 from narrator.dialogue import Aside, Choices, Scene, telling
 from narrator.grammar import Meaning
 from narrator.lines import Line
+from narrator.printing.assignment import spoken_forms
 
 
 def character(role: str, part: str = "name") -> Line:
@@ -17,11 +18,11 @@ def character(role: str, part: str = "name") -> Line:
 
 
 def role_choices(roles: Iterable[Role]) -> Choices:
-    """Each card by its names, its title and its number."""
+    """Each card by its names, its title, its number and the playing card that stands for it."""
     return tuple(
         (words, role.value)
         for role in roles
-        for words in (*phrases.forms(role), *phrases.number_forms("card", role.number))
+        for words in (*phrases.forms(role), *phrases.number_forms("card", role.number), *spoken_forms(role))
     )
 
 
@@ -58,9 +59,13 @@ class Table:
         return {key: Meaning(intent, {slot: seat_of_key(key)}) for key in keys}
 
     def seating(self) -> Line:
-        if all(self.name(seat) == names.seat_name(seat) for seat in self.seats):
+        numbered = [seat for seat in self.seats if self.name(seat) == names.seat_name(seat)]
+        if len(numbered) == len(self.players):
             return Line("sabha.seats_only", count=len(self.players))
-        seats = [Line("sabha.seated", seat=seat, name=self.name(seat)) for seat in self.seats]
+        seats = [
+            name if seat in numbered else Line("sabha.seated", seat=seat, name=name)
+            for seat, name in enumerate(self.players, 1)
+        ]
         return Line("sabha.seating", seats=seats)
 
     def deck_line(self) -> Line:

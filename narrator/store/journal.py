@@ -81,6 +81,7 @@ class Journal:
         if self.path:
             with contextlib.suppress(OSError):
                 self.path.unlink()
+        self.steps.clear()
         self._in_step = False
 
     def _save(self, appending: bool) -> None:

@@ -9,8 +9,8 @@ good: "That is the earpiece, and I will remember it."
 wrong_code: "That was not it. Listen again."
 next_output: "Then that is not the earpiece."
 none:
-  ask: 'I cannot find an earpiece that is separate from the speaker. Plug one in and say "ready", or say "use cards".'
-  help: 'The earpiece needs its own output, such as a USB headset. Say "ready" to look again, or "use cards".'
+  ask: 'I cannot find an earpiece that is separate from the speaker. Plug one in and say "ready", or say "do without".'
+  help: 'The earpiece needs its own output, such as a USB headset. Say "ready" to look again, or "do without".'
 ready:
   ask: 'Say "practise" to try the keypad, or "ready" to deal.'
   help: >-

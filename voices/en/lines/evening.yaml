@@ -5,8 +5,14 @@ games:
 game:
   ask: "Namaste! Which game shall we play: Sabha, or Kurukshetra?"
   again: "Sabha, or Kurukshetra?"
-  help: "Sabha is hidden roles, for five to ten players. Kurukshetra is card duels, for two or four."
+  help: "Sabha is hidden roles, for five to ten players. Kurukshetra is card duels, for two or four.{more}"
   easier: 'You can also say "the first one", or "the second one".'
+or_shut_down: ' To switch me off, say "shut down".'
+asleep: 'I will rest now. To wake me, say "{wake}", or press a key.'
+shut_down:
+  ask: "Shall I shut down? Yes or no?"
+  help: "Say yes to switch off. Any unfinished game is saved."
+switching_off: "Shutting down. Give me twenty seconds before you pull the plug. Good night!"
 unfinished: "Welcome back. We have an unfinished game."
 resume:
   ask: "Shall we carry on with it?"

@@ -29,6 +29,7 @@ play_again: play again
 new_deck: change the deck
 new_players: change the players
 other_game: play another game
+shut_down: shut down
 enough: stop playing
 
 # Sabha

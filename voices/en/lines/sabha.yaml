@@ -4,6 +4,7 @@ seating: "We have {seats}."
 seats_only: "We have {count} players, in seats 1 to {count}, counting round the table."
 deck_holds: "In the deck are {cards}."
 not_asked: "I have not asked {name} yet."
+offers: 'If the game is new to anyone, say "teach us". If you have no printed deck, say "we have playing cards".'
 way:
   ask: "Will you play with cards, or with the earpiece?"
   help: "With the earpiece I deal in secret, so you need no cards and no sight. It takes an earbud and a keypad."
