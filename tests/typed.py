@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from narrator.demo.crowd import Crowd
 from narrator.evening import Evening
 from narrator.loop.host import Host, Witness
+from narrator.plan import Plan
 from narrator.rooms.display import Display
 from narrator.rooms.keyboard import Key, Keyboard, Typed
 from narrator.rooms.room import Leave
@@ -14,27 +15,34 @@ from narrator.rooms.text import TextRoom
 from narrator.settings import Settings
 from narrator.world import World
 
+FIVE = Plan("sabha", players=("Asha", "Ravi", "Meera", "Vikram", "Priya"), deck="beginner")
+TO_BALLOT = ("ready", "vote now")
+
+
+def keys(presses):
+    """Keypad presses, with a newline for Enter."""
+    return [Key("enter" if key == "\n" else key) for key in presses]
+
 
 class ClockRoom(TextRoom):
     """Text mode on a virtual clock. `script` holds what comes next: text to type, any room event, a number
-    of seconds to let pass, or a function to call. When it runs out, the table leaves."""
+    of seconds to let pass, or a function to call with the room.
+    When it runs out, the table leaves."""
 
     def __init__(self, script=(), earpiece=False):
         super().__init__(Keyboard(), piped=True)
         self.script = list(script)
         self.time = 0.0
         self.earpiece = earpiece
-        self.whispered = []
+        self.spoken = []
 
     def now(self):
         return self.time
 
     def speak(self, text):
+        self.spoken.append(text)
         self.time += len(text) / 15
         return True
-
-    def whisper(self, texts, wait=False):
-        self.whispered += texts
 
     def poll(self, until, *, asked=True):
         while asked:
@@ -42,7 +50,7 @@ class ClockRoom(TextRoom):
                 raise Leave
             event = self.script.pop(0)
             if callable(event):
-                event()
+                event(self)
             elif not isinstance(event, int | float):
                 return Typed(event) if isinstance(event, str) else event
             elif self.time + event < until:
@@ -108,16 +116,17 @@ class Scribe(Witness):
         self.lines.append({"t": time, "phase": phase, "audience": seat or "table", "text": text})
 
 
-def scripted(plan, *script, journal=None, earpiece=False, settings=None, **world):
-    """Play `plan` with a fixed script."""
+def scripted(plan, *script, journal=None, earpiece=False, aloud=False, settings=None, **world):
+    """Play `plan` with a fixed script. With `aloud` the narrator minds silence as it does with sound."""
     room, lines = ClockRoom(script, earpiece), []
+    room.aloud = aloud
     world = World(room, settings or Settings(), **{"chance": random.Random(1), **world})
     return Night(world, _run(plan, world, Scribe(lines), journal), lines)
 
 
-def simulated(players, *, journal=None, crowd=Crowd, settings=None, **world):
+def simulated(players, *, journal=None, crowd=Crowd, room=ClockRoom, settings=None, **world):
     """Play a whole game with simulated players."""
-    room, lines = ClockRoom([1e9], earpiece=bool(players.plan.earpiece)), []
+    room, lines = room([1e9], earpiece=bool(players.plan.earpiece)), []
     world = World(room, settings or Settings(), chance=players.chance, **world)
     witness = crowd(players, Fingers(room), lines.append)
     return Night(world, _run(players.plan, world, witness, journal), lines, witness)

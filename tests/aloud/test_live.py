@@ -1,0 +1,124 @@
+"""Games through sounddevice on virtual devices, with the speaker audible to the microphone."""
+
+import shutil
+import subprocess
+import time
+
+import numpy as np
+
+from narrator import phrases
+from narrator.audio.samples import HEARING_RATE
+from narrator.rooms.echo import level
+from tests.live import LiveNarrator
+from tests.pulse import EARPIECE, SPEAKER, Room, room  # noqa: F401
+
+TABLE = ("--players", "Asha,Ravi,Meera,Vikram,Priya", "--deck", "beginner")
+QUICK = ("--rate", "2", "--night-pause", "1")
+
+
+def transcribe(recogniser, samples):
+    dictation = phrases.build(["bare_name"], wake_word="narrator")
+    return recogniser.hear(samples, dictation).text.lower()
+
+
+def test_a_whole_game_by_voice_with_no_network(room, tmp_path):  # noqa: F811
+    # Python's own calls are always watched. The tracer also sees those of native libraries.
+    calls = tmp_path / "calls"
+    tracer = ["strace", "-D", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect", "-o", calls]
+    traced = shutil.which("strace") and subprocess.run([*tracer[:1], "-o", calls, "true"]).returncode == 0
+    with LiveNarrator(room, "sabha", *TABLE[:2], *QUICK, under=tracer if traced else ()) as table:
+        table.answer("Which deck", "The beginner deck.", "The beginner deck")
+        table.answer("with the earpiece?", "Play with cards.", "In the deck")
+        table.answer("Shuffle", "We are ready.", "close your eyes")
+        table.expect("If you need me")
+        while "time to vote" not in table.captions[-1]:
+            time.sleep(5)
+            table.say("Narrator, vote now.")
+            if "listening" in table.expect("time to vote", "listening", "Did you say", "left"):
+                table.cue()
+                table.say("Vote now.")
+                table.expect("time to vote", "left")
+        votes = {"Asha": "Ravi", "Ravi": "Asha", "Meera": "Ravi", "Vikram": "Priya", "Priya": "Ravi"}
+        for voter, target in votes.items():
+            table.answer(f"{voter}, ", f"I vote for {target}.", f"{voter} votes for {target}")
+        table.answer("ballot right", "Yes, that's right.", "face down")
+        for name, card in zip(votes, ("Yudhishthira", "Shakuni", "Bhima", "Karna", "Krishna"), strict=True):
+            table.answer(f"{name}, ", f"I am {card}.", f"{name} is {card}")
+        table.answer("cards right", "Yes, that's right.", "The winners are Asha, Meera and Priya.")
+        table.answer("play again", "That's all.", "Good night")
+        assert table.process.wait(60) == 0
+        assert table.process.stderr.read() == ""
+    if traced:
+        assert "AF_UNIX" in calls.read_text()
+        assert "AF_INET" not in calls.read_text()
+
+
+def test_a_speakerphone_unplugged_mid_vote_pauses_the_game_and_loses_nothing(room):  # noqa: F811
+    with LiveNarrator(
+        room, "sabha", *TABLE, *QUICK, "--speaker", "table", "--microphone", "microphone"
+    ) as table:
+        table.type("ready", "vote now", "Ravi")
+        table.expect("Asha votes for Ravi")
+        table.expect("Ravi, ")
+        room.remove(SPEAKER)
+        table.expect("I have lost the")
+        room.restore(SPEAKER)
+        table.tape = room.record(rate=HEARING_RATE)
+        table.expect("The sound is back")
+        time.sleep(6)
+        table.say("I vote for Meera.")
+        table.expect("Ravi votes for Meera")
+        table.type("1", "1", "1")
+        table.expect("whole ballot")
+        assert table.expect("Asha") == "Narrator: Asha votes for Ravi."
+
+
+def test_the_earpiece_is_a_separate_output_and_its_sound_never_reaches_the_table(room, recogniser):  # noqa: F811
+    def loud(samples):
+        return sum(level(block) > 0.01 for block in np.array_split(samples, len(samples) // 800 + 1)) / 20
+
+    with LiveNarrator(room, "sabha", *TABLE, *QUICK, "--earpiece", "--seed", "1") as table:
+        earpiece = room.record(EARPIECE, HEARING_RATE)
+        table.expect("Which number")
+        assert "number" in transcribe(recogniser, earpiece.samples[-4 * HEARING_RATE :])
+        table.type("3")  # What the seed draws first.
+        table.expect("That is the earpiece")
+        table.type("ready")
+        table.expect("Asha, your turn")
+        time.sleep(2)
+        before = loud(earpiece.samples)
+        table.type("")
+        while loud(earpiece.samples) < before + 1:
+            time.sleep(0.1)
+        room.remove(EARPIECE)
+        table.expect("lost the earpiece")
+        room.restore(EARPIECE)
+        table.expect("Asha, press Enter")
+        table.type("quit", "yes")
+        table.expect("saved")
+        heard = table.tape.samples
+    assert not any("You are" in line or "The number is" in line for line in table.captions)
+    secret = ("you win", "you are", "then enter")
+    for start in range(0, len(heard), 4 * HEARING_RATE):
+        assert not any(
+            words in transcribe(recogniser, heard[start : start + 6 * HEARING_RATE]) for words in secret
+        )
+
+
+def test_an_appliance_waits_for_its_devices_and_then_greets_the_table():
+    with (
+        Room(sinks=()) as late,
+        LiveNarrator(
+            late, "play", "--appliance", "--speaker", "table", "--microphone", "microphone"
+        ) as table,
+    ):
+        assert "aiting" in table.process.stderr.readline()
+        time.sleep(20)
+        late.restore(SPEAKER)
+        table.expect("Which game")
+
+
+def test_an_error_at_the_start_is_spoken(room):  # noqa: F811
+    with LiveNarrator(room, "sabha", "--players", "Asha,Ravi") as table:
+        assert table.process.wait(60) == 1
+        assert level(table.tape.samples) > 0.01

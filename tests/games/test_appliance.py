@@ -1,0 +1,48 @@
+import pytest
+
+from narrator.plan import Plan
+from narrator.rooms.keyboard import Key
+from narrator.rooms.room import SwitchOff, Woke
+from tests.typed import FIVE, TO_BALLOT, scripted
+
+
+class Unplugged(Exception):
+    pass
+
+
+def evening(*script, plan=None, **more):
+    """What an appliance says until its plug is pulled, which is the only other way to stop one."""
+    said = []
+
+    def pull(room):
+        said.extend(room.spoken)
+        raise Unplugged
+
+    with pytest.raises(Unplugged):
+        scripted(plan or Plan(), *script, pull, aloud=True, appliance=True, **more)
+    return said
+
+
+@pytest.mark.parametrize("call", [Woke(), Key("5")])
+def test_an_unanswered_menu_gives_way_to_quiet_until_the_wake_word_or_a_key(call):
+    said = evening(7200, call, "Sabha")
+    resting = next(place for place, line in enumerate(said) if "I will rest" in line)
+    assert resting == 3
+    assert said[resting + 1].startswith("Namaste! Which game")
+    assert said[resting + 2].startswith("Welcome to the Sabha")
+
+
+def test_quitting_sleeps_and_the_game_is_offered_on_waking(tmp_path):
+    said = evening(*TO_BALLOT, "quit", "yes", 500, Woke(), plan=FIVE, journal=tmp_path / "journal.jsonl")
+    assert [line.split(".")[0] for line in said[-5:-2]] == [
+        "The game is saved",
+        "I will rest now",
+        "Welcome back",
+    ]
+
+
+def test_shutting_down_is_confirmed_and_only_an_appliance_does_it():
+    assert "Shall I shut down? Yes or no?" in evening("shut down", "no")
+    with pytest.raises(SwitchOff):
+        scripted(Plan(), "shut down", "yes", appliance=True)
+    assert not any("Shall I shut" in line for line in scripted(Plan(), "shut down").said)
