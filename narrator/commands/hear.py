@@ -63,7 +63,7 @@ def _utterance(name: str) -> Samples:
 
 
 def _listen(recogniser: Recogniser, grammar: Grammar, microphone: str | None) -> None:
-    from narrator.audio.devices import LiveDevices  # clips need no PortAudio
+    from narrator.audio.devices import DeviceLost, LiveDevices, SoundLost  # clips need no PortAudio
 
     ear = Ear(recogniser)
     ear.listen(grammar)
@@ -71,7 +71,13 @@ def _listen(recogniser: Recogniser, grammar: Grammar, microphone: str | None) ->
         print(Line("hearing.listening"), file=sys.stderr, flush=True)
         spent = 0.0
         while True:
-            frame = devices.read()
+            try:
+                frame = devices.read()
+            except SoundLost:
+                ear.listen(grammar)
+                continue
+            except DeviceLost:
+                raise NarratorError("hearing.device_lost") from None
             started = time.perf_counter()
             heard = ear.feed(frame)
             if heard or ear.speaking:

@@ -1,6 +1,12 @@
-"""Cutting a stream of microphone frames into utterances, and hearing each."""
+"""Cutting a stream of microphone frames into utterances, and hearing each.
+
+An utterance is heard as soon as it pauses, and the result is held back until the pause is long enough to
+be its end. When the whole of it means nothing, an answer may still lie within it: after other talk, before
+other talk, or louder than the talk around it.
+"""
 
 from collections import deque
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,9 +18,36 @@ from narrator.hearing.voice import THRESHOLD, VoiceDetector, frames_in, split
 
 _ONSET = 2
 _PREROLL = frames_in(0.4)
-_EARLY = frames_in(0.16)
+_MARGIN = frames_in(0.25)
+_PAUSE = frames_in(0.16)
 _CLOSING = frames_in(0.35)
 _LONG_CLOSING = frames_in(0.9)
+_CLEAR_GAP = frames_in(0.4)
+"""What follows table talk more closely than this may be the end of that talk, and is never sure."""
+_AFTER_ANSWER = frames_in(2.5)
+_STANDS_OUT = 2.5
+"""How many times the amplitude of the talk behind it an answer must have: 8 dB."""
+
+
+@dataclass
+class _Utterance:
+    frames: list[Samples]
+    deadline: int
+    crowded: bool
+    """It began close after table talk."""
+    levels: list[float] = field(default_factory=list)
+    early: Heard | None = None
+    closing: int = _LONG_CLOSING
+    last_part: int = 0
+    """The frame at which the speech after the latest pause begins."""
+    last_part_crowded: bool = False
+    interrupted: Heard | None = None
+    """A sure answer that more speech followed too soon."""
+
+    def loud_part(self) -> range:
+        floor = max(self.levels) / _STANDS_OUT
+        loud = [index for index, level in enumerate(self.levels) if level >= floor]
+        return range(loud[0], loud[-1] + 1)
 
 
 class Ear:
@@ -26,66 +59,127 @@ class Ear:
         self._grammar: Grammar | None = None
         self._before: deque[Samples] = deque(maxlen=_PREROLL)
         self._results: deque[Heard] = deque()
-        self._deadline = 0
-        self._forget()
-
-    def _forget(self) -> None:
-        self._frames: list[Samples] = []
-        self._voiced = self._quiet = 0
-        self._closing = _LONG_CLOSING
-        self._early: Heard | None = None
+        self._utterance: _Utterance | None = None
+        self._longest = self._voiced = self._quiet = 0
 
     @property
     def speaking(self) -> bool:
         """Whether an utterance is in progress."""
-        return bool(self._frames)
+        return self._utterance is not None
 
     @property
     def early(self) -> Heard | None:
         """What the utterance in progress will be heard as, unless the speaker goes on."""
-        return self._early
+        return self._utterance.early if self._utterance else None
 
     def listen(self, grammar: Grammar, preroll: Samples | None = None) -> None:
         """Forget everything earlier, and start listening. `preroll` is sound to treat as just heard."""
         self._grammar = grammar
         graph = word_graph(grammar)
-        self._deadline = frames_in(min(max(3 + 0.5 * graph.longest(graph.asked), 6), 12))
+        self._longest = frames_in(min(max(3 + 0.5 * graph.longest(graph.asked), 6), 12))
         self._detector.reset()
         self._before.clear()
         self._results.clear()
-        self._forget()
+        self._utterance = None
+        self._voiced, self._quiet = 0, _CLEAR_GAP
         for frame in split(preroll) if preroll is not None else ():
-            if heard := self._take(frame):
-                self._results.append(heard)
+            self._take(frame)
 
     def feed(self, frame: Samples) -> Heard | None:
         """Take the next `FRAME` samples. When they end an utterance, return what was heard."""
-        if heard := self._take(frame):
-            self._results.append(heard)
+        if self._grammar:
+            self._take(frame.copy())
         return self._results.popleft() if self._results else None
 
-    def _take(self, frame: Samples) -> Heard | None:
-        if self._grammar is None:
-            return None
-        frame = frame.copy()
-        voiced = self._detector.chance(frame) > THRESHOLD
-        self._voiced, self._quiet = (self._voiced + 1, 0) if voiced else (0, self._quiet + 1)
+    def _take(self, frame: Samples) -> None:
         self._before.append(frame)
-        if not self._frames:
-            if self._voiced >= _ONSET:
-                self._frames = list(self._before)
-            return None
-        self._frames.append(frame)
-        if voiced:
-            self._early = None
-        if self._quiet == _EARLY or (len(self._frames) >= self._deadline and self._early is None):
-            self._early = heard = self._recogniser.hear(np.concatenate(self._frames), self._grammar)
-            unfinished = heard.verdict is Verdict.NONE or word_graph(self._grammar).may_go_on(
-                heard.text, heard.meaning
-            )
-            self._closing = _LONG_CLOSING if unfinished else _CLOSING
-        if self._early and (self._quiet >= self._closing or len(self._frames) >= self._deadline):
-            heard = self._early
-            self._forget()
-            return heard
+        self._voiced = self._voiced + 1 if self._detector.chance(frame) > THRESHOLD else 0
+        gap = self._quiet
+        speech = self._voiced >= (_ONSET if gap >= _PAUSE else 1)
+        self._quiet = 0 if speech else gap + 1
+        if self._utterance is None:
+            if speech:
+                self._begin(gap)
+        else:
+            self._utterance.frames.append(frame)
+            self._utterance.levels.append(float(frame.std()) if self._voiced else 0)
+            if speech and gap >= _PAUSE:
+                self._resume(self._utterance, gap)
+            if heard := self._ending(self._utterance):
+                self._results.append(heard)
+                self._utterance = None
+
+    def _begin(self, gap: int) -> None:
+        frames = list(self._before)[-gap - 1 :]
+        levels = [0.0] * (len(frames) - 1) + [float(frames[-1].std())]
+        self._utterance = _Utterance(frames, self._longest, gap < _CLEAR_GAP, levels)
+
+    def _resume(self, utterance: _Utterance, gap: int) -> None:
+        """Speech after a pause, which may go on with what came before or have nothing to do with it."""
+        earlier, utterance.early = utterance.early, None
+        length = len(utterance.frames)
+        talk = earlier is None or earlier.meaning is None
+        if talk and length > self._longest // 2:
+            self._begin(gap)
+            return
+        utterance.last_part = max(length - 1 - min(gap, _PREROLL), 0)
+        utterance.last_part_crowded = gap < _CLEAR_GAP or not talk
+        if earlier and earlier.verdict is Verdict.SURE:
+            utterance.interrupted = earlier
+            utterance.deadline = max(length + _AFTER_ANSWER, self._longest // 2)
+
+    def _ending(self, utterance: _Utterance) -> Heard | None:
+        overdue = len(utterance.frames) >= utterance.deadline
+        if self._quiet == _PAUSE or (overdue and self._quiet == 0):
+            utterance.early = heard = self._understand(utterance)
+            utterance.closing = _LONG_CLOSING if self._may_go_on(heard) else _CLOSING
+            if self._quiet == 0:
+                return _doubted(heard)
+            if heard.meaning is None and utterance.interrupted:
+                utterance.early = _doubted(utterance.interrupted)
+                return utterance.early
+        if utterance.early:
+            return utterance.early if self._quiet >= utterance.closing else None
+        if len(utterance.frames) - utterance.loud_part().stop == _LONG_CLOSING:
+            heard = self._hear_loud_part(utterance)
+            return heard if heard.meaning else None
         return None
+
+    def _understand(self, utterance: _Utterance) -> Heard:
+        whole = self._hear(utterance.frames, utterance.crowded)
+        if whole.meaning:
+            return whole
+        if self._quiet == 0:
+            return utterance.interrupted or whole
+        if utterance.last_part:
+            last = self._hear(utterance.frames[utterance.last_part :], utterance.last_part_crowded)
+            if last.meaning:
+                return last
+        loud = utterance.loud_part()
+        if (
+            len(utterance.frames) - loud.stop < _LONG_CLOSING
+            and loud.start > utterance.last_part + _LONG_CLOSING
+        ):
+            heard = self._hear_loud_part(utterance)
+            return heard if heard.meaning else whole
+        return whole
+
+    def _hear_loud_part(self, utterance: _Utterance) -> Heard:
+        loud = utterance.loud_part()
+        frames = utterance.frames[max(loud.start - _MARGIN, 0) : loud.stop + _MARGIN]
+        return self._hear(frames, utterance.crowded and loud.start < _CLEAR_GAP)
+
+    def _hear(self, frames: list[Samples], crowded: bool) -> Heard:
+        assert self._grammar
+        heard = self._recogniser.hear(np.concatenate(frames), self._grammar)
+        return _doubted(heard) if crowded else heard
+
+    def _may_go_on(self, heard: Heard) -> bool:
+        assert self._grammar
+        graph = word_graph(self._grammar)
+        dictated = graph.has_wildcard and not graph.meanings(heard.text.split())
+        return heard.meaning is None or dictated or graph.may_go_on(heard.text, heard.meaning)
+
+
+def _doubted(heard: Heard) -> Heard:
+    return replace(heard, verdict=Verdict.UNSURE) if heard.meaning else heard

@@ -42,3 +42,11 @@ def spoken_part(samples: Samples) -> Samples:
     if not voiced:
         return samples[:0]
     return np.concatenate(frames[max(voiced[0] - frames_in(0.4), 0) : voiced[-1] + frames_in(0.3)])
+
+
+def loud_part(samples: Samples) -> Samples:
+    """The stretch that holds everything within 6 dB of the loudest moment, with short margins."""
+    frames = np.array(split(samples))
+    levels = np.convolve(frames.std(axis=1), np.ones(3))[1:-1]
+    loud = np.flatnonzero(levels >= levels.max() / 2)
+    return frames[max(loud[0] - frames_in(0.16), 0) : loud[-1] + frames_in(0.2)].reshape(-1)

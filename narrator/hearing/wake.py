@@ -1,4 +1,8 @@
-"""Listening for the wake word while the table talks."""
+"""Listening for the wake word while the table talks.
+
+An argument has no silences to cut at, so the recogniser looks through a window that slides over the talk.
+A pause brings the next look forward, which answers a call in a quiet room at once.
+"""
 
 from collections import deque
 
@@ -8,8 +12,12 @@ from narrator.audio.samples import Samples
 from narrator.hearing.recogniser import Recogniser
 from narrator.hearing.voice import THRESHOLD, VoiceDetector, frames_in
 
-_WINDOW = frames_in(2)
+_WINDOW = frames_in(1.8)
 _HOP = frames_in(1)
+_PAUSE = frames_in(0.2)
+_MARGIN = frames_in(0.25)
+_SHORTEST_WORD = frames_in(0.4)
+_LEAST_SPEECH = 3
 
 
 class WakeSpotter:
@@ -18,24 +26,57 @@ class WakeSpotter:
         self._word = word
         self._detector = VoiceDetector()
         self._frames: deque[Samples] = deque(maxlen=_WINDOW)
+        self._voiced: deque[bool] = deque(maxlen=_WINDOW)
         self.reset()
 
     def reset(self) -> None:
         self._detector.reset()
         self._frames.clear()
-        self._since = self._voiced = 0
+        self._voiced.clear()
+        self._waited = self._quiet = 0
+        self._credit = _HOP
+        self._woken = False
 
     @property
     def recent(self) -> Samples:
-        """The sound just heard."""
-        return np.concatenate([np.zeros(0, dtype=np.float32), *self._frames])
+        """The sound just heard. After a call, it starts shortly before the wake word."""
+        frames = self._window()
+        start = self._start_of_word(frames) if self._woken else 0
+        return np.concatenate([np.zeros(0, dtype=np.float32), *frames[start:]])
 
     def feed(self, frame: Samples) -> bool:
         """Take the next `FRAME` samples, and say whether the wake word has just been said."""
+        if self._woken:  # one call wakes once
+            self._frames.clear()
+            self._voiced.clear()
+            self._woken = False
+        voiced = self._detector.chance(frame) > THRESHOLD
         self._frames.append(frame.copy())
-        self._voiced += self._detector.chance(frame) > THRESHOLD
-        self._since += self._voiced > 0
-        if self._since < _HOP:
+        self._voiced.append(voiced)
+        self._quiet = 0 if voiced else self._quiet + 1
+        self._waited += voiced or self._waited > 0
+        # Each look spends a hop of credit, so choppy talk costs no more than unbroken talk.
+        self._credit = min(self._credit + 1, 2 * _HOP)
+        due = self._waited >= _HOP or (self._waited > 0 and self._quiet >= _PAUSE and self._credit >= _HOP)
+        if not due:
             return False
-        self._since = self._voiced = 0
-        return self._recogniser.spot(self.recent, self._word)
+        self._waited = 0
+        if sum(self._voiced) >= _LEAST_SPEECH:
+            self._credit -= _HOP
+            self._woken = self._spot(self._window())
+        return self._woken
+
+    def _window(self) -> list[Samples]:
+        first = self._voiced.index(True) if any(self._voiced) else 0
+        return list(self._frames)[max(first - _MARGIN, 0) :]
+
+    def _spot(self, frames: list[Samples]) -> bool:
+        return self._recogniser.spot(np.concatenate(frames), self._word)
+
+    def _start_of_word(self, frames: list[Samples]) -> int:
+        """By bisection: the latest cut that leaves the word, less a margin, since a clipped word may pass."""
+        early, late = 0, len(frames) - _SHORTEST_WORD
+        while late - early > _MARGIN:
+            middle = (early + late) // 2
+            early, late = (middle, late) if self._spot(frames[middle:]) else (early, middle)
+        return max(early - _MARGIN, 0)

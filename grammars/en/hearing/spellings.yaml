@@ -86,3 +86,8 @@ inventions:
   - mm
   - huh
   - ah
+
+# What Whisper is told was said just before, so that it expects the wake word.
+wake_prompts:
+  strong: "Hey {word}. Okay, {word}. Thanks, {word},"
+  mild: "{word},"

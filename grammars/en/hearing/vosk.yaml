@@ -63,6 +63,12 @@ sound_alikes:
   kaurava: [cow rover, core of a]
   kauravas: [cow rovers, core of us]
   sena: [say nah, sane a]
+  padathi: [pa dot he, pa da tea]
+  dhanurdhar: [done or there, done your dar]
+  rakshasa: [rock shah saw]
+  rathaa: [rut ha, rut a]
+  gajadala: [gotcha dull a, gotcha dollar]
+  shastra: [shah straw]
   astra: [us tra, ass truck]
 
 # For any other name: how English may spell each of its sounds, the likeliest first.

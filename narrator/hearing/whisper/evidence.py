@@ -8,7 +8,7 @@ sound can be explained without the grammar.
 
 import math
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from narrator.grammar import Grammar, Meaning
 from narrator.hearing.graph import word_graph
 from narrator.hearing.whisper.model import Model, Tree
 from narrator.hearing.whisper.search import Beam, Dictation, begin, force, step
-from narrator.hearing.whisper.spelling import Spelling
+from narrator.hearing.whisper.spelling import Spelling, written_forms
 from narrator.hearing.whisper.vocabulary import Special
 
 LIBERTY = 0.5
@@ -53,7 +53,8 @@ class Evidence:
     candidates: list[Candidate]
     free_text: str
     free_score: float
-    no_speech: float = 0
+    broken_off: dict[str, float] = field(default_factory=dict)
+    """The unprompted scores of stopping short of a sentence, by the words said."""
 
 
 class Examiner:
@@ -74,8 +75,8 @@ class Examiner:
         openings = dict(zip(("prompted", "plain"), begin(tree, self._prompt, ()), strict=True))
         free = Dictation(tree, openings["plain"])
         beams = {
-            field: Beam(tree, start, self._spelling, self._model.vocabulary)
-            for field, start in openings.items()
+            stream: Beam(tree, start, self._spelling, self._model.vocabulary)
+            for stream, start in openings.items()
         }
         for _ in range(most_tokens(samples)):
             hope = max(beam.hope for beam in beams.values())
@@ -83,17 +84,21 @@ class Examiner:
                 break
         found: list[Candidate] = []
         compared: list[Candidate] = []
-        for field, beam in beams.items():
-            self._pool(found, beam, field)
-        for field in beams:
-            best = sorted(found, key=lambda each: -getattr(each, field))[:_COMPARED]
-            compared += [each for each in best if each not in compared and getattr(each, field) > -math.inf]
-        missing = [(each, field) for each in compared for field in beams if getattr(each, field) == -math.inf]
-        scores = force(tree, [(openings[field], (*each.tokens, Special.END)) for each, field in missing])
-        for (each, field), score in zip(missing, scores, strict=True):
-            setattr(each, field, score)
+        for stream, beam in beams.items():
+            self._pool(found, beam, stream)
+        for stream in beams:
+            best = sorted(found, key=lambda each: -getattr(each, stream))[:_COMPARED]
+            compared += [each for each in best if each not in compared and getattr(each, stream) > -math.inf]
+        missing = [
+            (each, stream) for each in compared for stream in beams if getattr(each, stream) == -math.inf
+        ]
+        scores = force(tree, [(openings[stream], (*each.tokens, Special.END)) for each, stream in missing])
+        for (each, stream), score in zip(missing, scores, strict=True):
+            setattr(each, stream, score)
         self._add_priors(compared)
-        return Evidence(compared, self._model.vocabulary.decode(free.tokens), free.score)
+        return Evidence(
+            compared, self._model.vocabulary.decode(free.tokens), free.score, beams["plain"].broken_off
+        )
 
     def _prompt_of(self, terms: list[str], order: int) -> list[int]:
         """A list that is still going on, so that the answer reads as its next item.
@@ -111,7 +116,7 @@ class Examiner:
         items.sort(key=lambda item: zlib.crc32(repr(item).encode()), reverse=bool(order))
         return [token for item in items for token in item]
 
-    def _pool(self, candidates: list[Candidate], beam: Beam, field: str) -> None:
+    def _pool(self, candidates: list[Candidate], beam: Beam, stream: str) -> None:
         for path in sorted(beam.finished.values(), key=lambda path: -path.score)[:16]:
             counted = []
             for reading in self._spelling.read(path.sound):
@@ -125,18 +130,23 @@ class Examiner:
                 if meaning not in counted:
                     counted.append(meaning)
                     score = path.score - LIBERTY * reading.liberties
-                    setattr(candidate, field, float(np.logaddexp(getattr(candidate, field), score)))
+                    setattr(candidate, stream, float(np.logaddexp(getattr(candidate, stream), score)))
 
     def _add_priors(self, candidates: list[Candidate]) -> None:
+        """The likeliest spelling sets the prior, or an outlandish one would be rewarded for being so."""
         if len(self._priors) > _PRIORS_KEPT:
             self._priors.clear()
-        new = [each.tokens for each in candidates if each.tokens not in self._priors]
-        scores = force(
-            self._unheard.fork(), [(start, tokens) for tokens in new for start in self._unheard_openings]
-        )
+        forms = [{each.tokens, *map(self._tokens, written_forms(each.text))} for each in candidates]
+        new = list(set().union(*forms) - self._priors.keys())
+        pairs = [(start, tokens) for tokens in new for start in self._unheard_openings]
+        scores = force(self._unheard.fork(), pairs)
         self._priors |= {tokens: scores[2 * index : 2 * index + 2] for index, tokens in enumerate(new)}
-        for each in candidates:
-            each.prompted_prior, each.plain_prior = self._priors[each.tokens]
+        for each, spellings in zip(candidates, forms, strict=True):
+            priors = np.max([self._priors[tokens] for tokens in spellings], axis=0)
+            each.prompted_prior, each.plain_prior = map(float, priors)
+
+    def _tokens(self, text: str) -> tuple[int, ...]:
+        return tuple(self._model.vocabulary.encode(f" {text}")) or (Special.END,)
 
 
 def most_tokens(samples: Samples) -> int:

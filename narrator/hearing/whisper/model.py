@@ -11,7 +11,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from narrator.audio.samples import Samples
+from narrator.audio.samples import HEARING_RATE, Samples
 from narrator.hearing.whisper.spectrogram import HOP, spectrogram
 from narrator.hearing.whisper.vocabulary import Vocabulary
 
@@ -24,7 +24,6 @@ LONGEST = 29
 HEAD = 64
 
 _POSITIONS = 1500
-_LEAD = 50 * HOP
 _MARGIN = 15
 _STRIDES = {"past": 4, "sound": 12}
 
@@ -48,8 +47,9 @@ class Model:
         """A sound with no words in it."""
         return self.encode(_hiss()[: 75 * HOP])
 
-    def encode(self, samples: Samples) -> Encoded:
-        samples = np.pad(samples, (_LEAD, 0))
+    def encode(self, samples: Samples, lead: float = 0.5) -> Encoded:
+        """`lead` seconds of silence go first: Whisper hears worse at the very start of its window."""
+        samples = np.pad(samples, (round(lead * HEARING_RATE), 0))
         heard = min(len(samples) // (2 * HOP) + _MARGIN, _POSITIONS)
         past, weights = self._silence_after(heard, "past")
         inputs = {

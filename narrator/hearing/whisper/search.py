@@ -90,6 +90,8 @@ class Beam:
         self._best = -math.inf
         self.nodes = [start.node]
         self.finished: dict[str, Path] = {}
+        self.broken_off: dict[str, float] = {}
+        """The score of stopping after each sound that is only the start of a sentence."""
         self.advance(start.scores[None])
 
     @property
@@ -105,6 +107,9 @@ class Beam:
                     path.score + float(row[Special.END]), path.tokens, path.sound.strip(), path.state
                 )
                 self._best = max(self._best, _merge(self.finished, whole).score)
+            elif path.tokens:
+                before = self.broken_off.get(path.sound.strip(), -math.inf)
+                self.broken_off[path.sound.strip()] = max(before, path.score + float(row[Special.END]))
             tokens, states = self._spelling.tokens(path.state)
             chances = row[tokens]
             for index in np.argsort(-chances)[: 3 * BEAM].tolist():

@@ -21,6 +21,7 @@ State = frozenset[int]
 Phrase = tuple[Arc, ...]
 
 _MOST_STATES = 4000
+_SHORT_ANSWER = 5
 _SHORTEST_RARE_WORD = 4
 
 
@@ -184,6 +185,14 @@ class Spelling:
             self._moves[start].append((letter, after := self._node(), 0))
             start = after
         self._moves[start].append((letters[-1], end, liberties))
+
+
+def written_forms(text: str) -> set[str]:
+    """How Whisper would usually write a short answer. A long one has too many ways to try."""
+    words = tuple(text.split())
+    if numeral := _common_numerals().get(words):
+        return {numeral, "-".join(words) if len(words) == 2 else text, text.capitalize()}
+    return {text, text[:1].upper() + text[1:]} if len(words) <= _SHORT_ANSWER else set()
 
 
 @cache

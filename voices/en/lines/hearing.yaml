@@ -33,3 +33,4 @@ file:
   twice: "{path}, line {line}: {name} is given a second time."
 listening: "Listening. Press Control C to stop."
 long_clip: "{path} holds more than {seconds} seconds of speech. Cut it into one answer a clip."
+device_lost: "The microphone or the speaker was disconnected."

@@ -1,0 +1,135 @@
+"""The time for a short answer, beside faster-whisper tiny with its default settings, on one core."""
+
+import json
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import numpy as np
+
+from benchmarks.bench import Bench, Skipped
+from narrator import models
+from narrator.hearing.loading import load_recogniser
+from narrator.hearing.whisper.convert import SafeTensors
+from narrator.hearing.whisper.store import published_files
+
+_CLIPS = 40
+
+
+def run(bench: Bench) -> None:
+    words = bench.recordings("words")
+    cases = words[:: max(1, len(words) // _CLIPS)]
+    ours = bench.recogniser
+    with _one_core(), tempfile.TemporaryDirectory() as folder:
+        loading = _milliseconds(
+            lambda: load_recogniser(
+                bench.args.recognizer, bench.args.models, vosk_model=bench.args.vosk_model
+            )
+        )
+        peer = _peer(bench.args.models, Path(folder))
+
+        def transcribe(samples: Any, language: str | None) -> None:
+            list(peer.transcribe(samples, language=language)[0])
+
+        rows = [
+            (
+                _milliseconds(ours.hear, case.samples, case.grammar),
+                _milliseconds(transcribe, case.samples, None),
+                _milliseconds(transcribe, case.samples, "en"),
+            )
+            for case in cases
+        ]
+    own, default, english = (median(column) for column in zip(*rows, strict=True))
+    bench.figure("loading the recogniser", loading, "ms")
+    bench.figure(f"a short answer ({len(cases)}), median", own, "ms")
+    bench.figure("faster-whisper tiny as it comes", default, "ms")
+    bench.figure("    we are faster by", default / own, "times", least=5)
+    bench.figure("faster-whisper tiny, told the language", english, "ms")
+    bench.figure("    we are faster by", english / own, "times", least=5)
+
+
+def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    """Processor time, which other programs on the machine hardly change."""
+    started = time.process_time()
+    work(*arguments)
+    return 1000 * (time.process_time() - started)
+
+
+@contextmanager
+def _one_core() -> Iterator[None]:
+    cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
+    if cores:
+        os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        if cores:
+            os.sched_setaffinity(0, cores)
+
+
+def _peer(models_folder: Path | None, folder: Path) -> Any:
+    """faster-whisper with the same published weights as ours, converted into `folder`."""
+    try:
+        from ctranslate2.specs import WhisperSpec
+        from faster_whisper import WhisperModel
+        from tokenizers import Tokenizer
+    except ImportError as error:
+        raise Skipped("faster-whisper is not installed: pip install -e '.[benchmark]'") from error
+
+    source = published_files(models_folder)
+    for name in ("tokenizer.json", "generation_config.json"):
+        file = models.fetch(models.hub_url("openai/whisper-tiny", name), source / name)
+        shutil.copy(file, folder)
+    spec = WhisperSpec(4, 6, 4, 6)
+    _fill(spec, SafeTensors(source / "model.safetensors"))
+    tokens = Tokenizer.from_file(str(folder / "tokenizer.json")).get_vocab()
+    spec.register_vocabulary(sorted(tokens, key=tokens.__getitem__))
+    settings = json.loads((folder / "generation_config.json").read_bytes())
+    spec.config.suppress_ids = settings["suppress_tokens"]
+    spec.config.suppress_ids_begin = settings["begin_suppress_tokens"]
+    spec.config.lang_ids = sorted(settings["lang_to_id"].values())
+    spec.validate()
+    spec.optimize(quantization="float16")  # as the model is published for faster-whisper
+    spec.save(str(folder))
+    return WhisperModel(str(folder), device="cpu", cpu_threads=1)
+
+
+def _fill(spec: Any, weights: SafeTensors) -> None:
+    def linear(target: Any, *names: str) -> None:
+        target.weight = np.concatenate([weights(f"{name}.weight") for name in names])
+        size = len(target.weight) // len(names)
+        zeros = np.zeros(size, dtype=np.float32)
+        target.bias = np.concatenate(
+            [zeros if "k_proj" in name else weights(f"{name}.bias") for name in names]
+        )
+
+    def norm(target: Any, name: str) -> None:
+        target.gamma, target.beta = weights(f"{name}.weight"), weights(f"{name}.bias")
+
+    def attention(target: Any, name: str, *groups: str) -> None:
+        norm(target.layer_norm, f"{name}_layer_norm")
+        for part, group in zip(target.linear, groups, strict=True):
+            linear(part, *(f"{name}.{each}_proj" for each in group.split()))
+
+    for side in ("encoder", "decoder"):
+        stack = getattr(spec, side)
+        stack.position_encodings.encodings = weights(f"{side}.embed_positions.weight")
+        norm(stack.layer_norm, f"{side}.layer_norm")
+        for index, layer in enumerate(stack.layer):
+            name = f"{side}.layers.{index}"
+            attention(layer.self_attention, f"{name}.self_attn", "q k v", "out")
+            if side == "decoder":
+                attention(layer.attention, f"{name}.encoder_attn", "q", "k v", "out")
+            norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
+            linear(layer.ffn.linear_0, f"{name}.fc1")
+            linear(layer.ffn.linear_1, f"{name}.fc2")
+    linear(spec.encoder.conv1, "encoder.conv1")
+    linear(spec.encoder.conv2, "encoder.conv2")
+    spec.decoder.embeddings.weight = weights("decoder.embed_tokens.weight")
+    spec.decoder.projection.weight = spec.decoder.embeddings.weight

@@ -1,0 +1,113 @@
+"""Answers that no public recording has, in Piper's voices, under the games' own grammars."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from hassil.intents import RangeSlotList
+
+from benchmarks.bench import Bench, Case
+from benchmarks.sound import chance, with_echo, with_noise
+from engine.sabha import Role
+from narrator import names, phrases
+from narrator.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
+from narrator.grammar import Grammar, Meaning
+from narrator.sabha.table import Table, role_choices
+from narrator.speech.pronounce import language_data
+from narrator.speech.voice import Voice
+
+VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
+COMMANDS = (
+    *("wake", "help", "repeat", "undo", "pause", "where", "whose_turn", "who_plays", "what_heard", "louder"),
+    *("softer", "faster", "slower", "longer", "shorter", "change_voice", "quit", "which_deck"),
+)
+_DECKS = 3
+_LARGEST_DECK = 13
+_TABLES = 10
+
+
+def run(bench: Bench) -> None:
+    for name, cases in sets(bench).items():
+        bench.accuracy(f"{name}, synthetic", bench.score(cases), right=96, wrong=1)
+
+
+def sets(bench: Bench) -> dict[str, Iterator[Case]]:
+    scripts = {"totals 0 to 99": _totals(), "cards of a deck": _cards(), "Indian player names": _votes()}
+    return {name: _spoken(bench, list(script)) for name, script in scripts.items()}
+
+
+def say(bench: Bench, text: str, voice: str, random: np.random.Generator, echo: bool = True) -> Samples:
+    """At a random pitch and speed, so that one voice stands for several people."""
+    speech = _voice(voice, bench.args.models).say(text)
+    speech = resample(speech, round(SPEAKING_RATE * random.uniform(0.92, 1.08)), HEARING_RATE)
+    speech = np.pad(speech * np.float32(0.3), (HEARING_RATE // 3, 0))
+    return with_echo(speech, random) if echo else speech
+
+
+def vote_grammar(players: tuple[str, ...]) -> Grammar:
+    return phrases.build(
+        ("vote", "abstain"), ("missing_seat", *COMMANDS), Table(players).lists, wake_word="narrator"
+    )
+
+
+@cache
+def total_grammar() -> Grammar:
+    """Every total that Kurukshetra allows."""
+    grammar = phrases.build(("count",), COMMANDS, wake_word="narrator")
+    lists = grammar.intents.slot_lists | {"count": RangeSlotList("count", -1, 199)}
+    return replace(grammar, intents=replace(grammar.intents, slot_lists=lists))
+
+
+def table(seed: int) -> tuple[str, ...]:
+    """Ten names that set-up would accept together."""
+    players: list[str] = []
+    for name in map(str, chance("table", seed).permutation(list(language_data()["names"]))):
+        if len(players) < 10 and not names.sounding_like(name, players):
+            players.append(name)
+    return tuple(players)
+
+
+Script = tuple[str, Grammar, Meaning]
+
+
+def _totals() -> Iterator[Script]:
+    for total in range(100):
+        yield phrases.number_words(total), total_grammar(), Meaning("count", {"count": total})
+
+
+def _cards() -> Iterator[Script]:
+    """The first card to be declared, so none is ruled out yet. The other five characters are heard too."""
+    for seed in range(_DECKS):
+        roles = [list(Role)[index] for index in chance("deck", seed).permutation(len(Role))]
+        lists = {
+            "role": role_choices(roles[:_LARGEST_DECK]),
+            "other_role": role_choices(roles[_LARGEST_DECK:]),
+        }
+        grammar = phrases.build(("card",), ("other_card", *COMMANDS), lists, wake_word="narrator")
+        for role in roles[:_LARGEST_DECK]:
+            name = phrases.forms(role)[0]
+            for text in (name, f"I am {name}"):
+                yield text, grammar, Meaning("card", {"role": role.value})
+
+
+def _votes() -> Iterator[Script]:
+    """The bare name, which is harder than "I vote for" it."""
+    for seed in range(_TABLES):
+        players = table(seed)
+        for seat, name in enumerate(players, 1):
+            yield name, vote_grammar(players), Meaning("vote", {"player": seat})
+
+
+def _spoken(bench: Bench, script: list[Script]) -> Iterator[Case]:
+    for index, (text, grammar, meant) in enumerate(bench.some(script)):
+        for voice in VOICES:
+            name = f"{text}/{voice}/{index}"
+            case = Case(name, say(bench, f"{text}.", voice, chance(name)), grammar, meant)
+            yield with_noise(case, bench.kitchen, 15)
+
+
+@cache
+def _voice(name: str, models: Path | None) -> Voice:
+    return Voice.load(name, models)
