@@ -1,6 +1,7 @@
 """The games' grammars against a vocabulary of common English words, and verdicts on given hypotheses."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -35,15 +36,17 @@ def grammar_of(intent):
 
 
 def meanings(grammar, can_say):
+    """Each block of sentences and each slot value, singly, that lies on a path which can be said."""
     graph, found = word_graph(grammar), set()
-    waiting = [(graph.asked, ())]
-    seen = set(waiting)
-    while waiting:
-        node, tags = waiting.pop()
-        found |= {repr(graph.meaning(tags + last)) for last in graph.endings(node)}
-        arcs = (arc for arc in graph.arcs(node) if can_say(arc.word))
-        waiting += (fresh := {(arc.target, tags + arc.tags) for arc in arcs} - seen)
-        seen |= fresh
+
+    @cache
+    def ends(node):
+        arcs = [arc for arc in graph.arcs(node) if can_say(arc.word) and ends(arc.target)]
+        ways = [*(arc.tags for arc in arcs), *graph.endings(node)]
+        found.update((tag.name, tag.value, repr(tag.block and tag.block.slots)) for w in ways for tag in w)
+        return bool(ways)
+
+    ends(graph.asked)
     return found
 
 

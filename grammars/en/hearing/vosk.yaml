@@ -22,6 +22,7 @@ sound_alikes:
   softer: [soft her]
   spades: [spade, space]
   spoils: [spoil]
+  swapped: [swap, swap it]
   swaps: [swap]
   undo: [un do, and do]
   undying: [un dying, and dying]
