@@ -21,7 +21,7 @@ from narrator.hearing.vosk.verdict import judge, speech_times
 _ESSENTIAL = ("yes", "no", "ready", "count", "undo", "repeat", "help", "pause", "resume", "quit")
 _MOST_NAMED = 6
 _PHRASES_PER_UNKNOWN = 20
-_WAKE_WEIGHT = 32
+_DECOYS_PER_WAKE_WORD = 6
 _WAKE_LEAD = 2.0
 
 
@@ -49,7 +49,8 @@ class VoskRecogniser:
         call = self._wake_words(word)
         if _is_blank(samples):
             return False
-        found = self._model.decode(samples, self._with_decoys([" ".join(call)] * _WAKE_WEIGHT))
+        weight = max(1, len(self._decoys) // _DECOYS_PER_WAKE_WORD)
+        found = self._model.decode(samples, self._with_decoys([" ".join(call)] * weight))
         close = [each for each in found if found[0].score - each.score < _WAKE_LEAD]
         return bool(close) and all(_holds(each.texts, call) for each in close)
 
