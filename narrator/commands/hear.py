@@ -7,13 +7,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from narrator import options
 from narrator.audio.files import read_clip
 from narrator.audio.samples import HEARING_RATE, Samples
 from narrator.errors import NarratorError
 from narrator.grammar import Grammar
 from narrator.hearing.ear import Ear
 from narrator.hearing.grammarfile import read_grammar
-from narrator.hearing.loading import RECOGNISERS, load_recogniser
+from narrator.hearing.loading import load_recogniser
 from narrator.hearing.recogniser import Heard, Recogniser
 from narrator.hearing.voice import spoken_part
 from narrator.lines import Line
@@ -26,18 +27,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--grammar", required=True, type=Path, metavar="FILE", help="a hassil grammar, in YAML"
     )
-    parser.add_argument("--recognizer", choices=RECOGNISERS, default=RECOGNISERS[0])
-    parser.add_argument("--vosk-model", metavar="MODEL", help="en-us, en-in or a folder; implies vosk")
-    parser.add_argument("--models", type=Path, metavar="FOLDER", help="where the models are kept")
-    parser.add_argument("--microphone", metavar="NAME", help="part of the input device's name")
+    options.add_flags(parser, "settings", "recognizer", "vosk-model", "models", "microphone")
 
 
 def run(args: argparse.Namespace) -> int:
     grammar = read_grammar(args.grammar)
-    recogniser = load_recogniser(args.recognizer, args.models, vosk_model=args.vosk_model)
+    settings = options.settings_for(args, options.open_memory())
+    recogniser = load_recogniser(settings.recognizer, settings.models, vosk_model=settings.vosk_model)
     if not args.clips:
         with suppress(KeyboardInterrupt):
-            _listen(recogniser, grammar, args.microphone)
+            _listen(recogniser, grammar, settings.microphone)
         return 0
     status = 0
     for name in args.clips:
