@@ -18,9 +18,9 @@ intents:
   total: {data: [{sentences: ["[we have|it's] <total>"]}]}
   side_total:
     data:
-      - sentences:
-          - "(<side> [have|<attack>]|<attack>) <total> [(and|with) [a] {staff}]"
-          - "<side> [<attack>] <total> [and] [the] {side:other_side} {total:other_total}"
+      - sentences: ["(<side> [have|<attack>]|<attack>) <total> [(and|with) [a] {staff}]"]
+      - {sentences: ["<pandavas> {total} [and] <kauravas> {total:other_total}"], slots: {side: pandavas}}
+      - {sentences: ["<kauravas> {total} [and] <pandavas> {total:other_total}"], slots: {side: kauravas}}
   withdraw:
     data:
       - sentences: ["[we|I|<side>] withdraw [our weapons]", "[<side>] withdrawn"]
@@ -43,9 +43,9 @@ intents:
   weapons:
     data:
       - sentences:
-          - "[<side>|and] <weapon1> [[and] <weapon2> [[and] <weapon3>]] [<caught>] [[and] {closed}]"
+          - "[<side>|and] <weapon1> [[and] <weapon2> [[and] <weapon3>]] [{caught}] [[and] {closed}]"
           - "[<side>|and] [a|an] {arm:w1}"
-  caught: {data: [{sentences: ["[<side> [are|were]|we were|we are] <caught>"]}]}
+  caught: {data: [{sentences: ["[<side> [are|were]|we were|we are] {caught}"]}]}
   matches: {data: [{sentences: ["{match:m1}"]}]}
   finished: {data: [{sentences: ["(that's|that is) (all|it)", "nothing (else|more)", "[we're|we are] done"]}]}
   which_astra: {data: [{sentences: ["[cancel] the {strength} [one|<astra>]", "cancel [the] [<astra>] {lp:total}"]}]}
@@ -63,7 +63,7 @@ intents:
     data:
       - sentences: ["(correct|change) (<duel> [number] {duel}|a <duel>)", "(correct|change) {which} <duel>"]
   same: {data: [{sentences: ["[the] same", "keep it", "no change"]}]}
-  rest_same: {data: [{sentences: ["keep the rest", "the rest is (the same|right)"]}]}
+  rest_same: {data: [{sentences: ["keep the rest", "[the] rest is (the same|right)"]}]}
   out_of_cards: {data: [{sentences: ["(we are|we're|I am|I'm|<side> [are]) out of cards"]}]}
   end_war: {data: [{sentences: ["end the war [now|early]"]}]}
   read_card: {data: [{sentences: ["read [me] (a|my) (card|cards)"]}]}
@@ -79,6 +79,8 @@ intents:
 
 expansion_rules:
   side: "[the] {side}"
+  pandavas: "[the] (Pandavas|brothers)"
+  kauravas: "[the] (Kauravas|cousins)"
   duel: "(duel|dual|battle)"
   attack: "attack {attack} [is]"
   total: "({total}|{spelt:total}|{nothing:total})"
@@ -91,11 +93,10 @@ expansion_rules:
   sena2: "[and] {troops:n2} {sena:k2} [<sena3>]"
   sena3: "[and] {troops:n3} {sena:k3} [<sena4>]"
   sena4: "[and] {troops:n4} {sena:k4} [[and] {troops:n5} {sena:k5}]"
-  weapon1: "[a|an] ({arm:w1} {lp:lp1} [{match:m1}]|{staff:w1}|{weapon_card:w1} [{match:m1}])"
-  weapon2: "[a|an] ({arm:w2} {lp:lp2} [{match:m2}]|{staff:w2}|{weapon_card:w2} [{match:m2}])"
+  weapon1: "[a|an] ({arm:w1} [worth] {lp:lp1} [{match:m1}]|{staff:w1}|{weapon_card:w1} [{match:m1}])"
+  weapon2: "[a|an] ({arm:w2} [worth] {lp:lp2} [{match:m2}]|{staff:w2}|{weapon_card:w2} [{match:m2}])"
   # A third weapon is heard so that it can be refused with the reason.
   weapon3: "[a|an] ({arm:w3} {lp:lp3} [{match:m3}]|{staff:w3}|{weapon_card:w3})"
-  caught: "{caught}"
 
 lists:
   total: {range: {from: -9, to: 199}}

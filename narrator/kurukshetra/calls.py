@@ -14,6 +14,7 @@ from narrator.kurukshetra.words import clear, side_name
 from narrator.lines import Line
 
 _FOLLOW_UPS = ("bonus", "lp", "lost", "name")
+_MOST_CAUGHT = 2
 _BELOW_ZERO = {"one_below": -1, "two_below": -2}
 
 
@@ -76,7 +77,7 @@ class Entry:
         elif step == "lp":
             self._amend(step, lp=number)
         elif step == "lost":
-            if number > (arms.total or 0) + 2 - arms.caught:
+            if number > (arms.total or 0) + _MOST_CAUGHT - arms.caught:
                 raise NarratorError("duel.refused.lost", lp=number, total=arms.total)
             self.sheet = self.sheet.with_arms(side, replace(arms, lost=number))
         elif step == "name":
@@ -95,9 +96,7 @@ class Entry:
         self._total(side, int(slots["total"]), attack)
         if "staff" in slots:
             self._weapons(side, Meaning("weapons", {"w1": BRAHMADANDA}))
-        if "other_side" in slots:
-            if slots["other_side"] == side:
-                raise NarratorError("duel.refused.side_twice", side=side_name(side))
+        if "other_total" in slots:
             self._total(side.enemy, int(slots["other_total"]), attack)
 
     def _total(self, side: Side, number: int, attack: int) -> None:
@@ -143,8 +142,7 @@ class Entry:
             if fault and fault.code != "too_few_sena":
                 army = replace(army, sena=(), keying=False)
             else:
-                named = words.troops(army.sena)
-                parts += named if isinstance(named, list) else [named]
+                parts.append(words.troops(army.sena))
         bonus = slots.get("bonus")
         if event := self.cards.find(slots.get("event_card")):
             bonus = event.lp if self.cards.favoured(event) == side else 0
@@ -155,7 +153,8 @@ class Entry:
             )
         self.sheet = self.sheet.with_army(side, army)
         if parts:
-            self._say("cards", side, cards=parts)
+            self._say("cards", side, cards=parts[0])
+            self.said += [Line("duel.heard.further", cards=part) for part in parts[1:]]
         if fault and not army.keying:
             self.said.append(words.reason(fault))
         self._sum_up(side)
@@ -172,10 +171,12 @@ class Entry:
             # A pair is the whole call, so saying it again mends it.
             arms = arms if arms.by_cards and len(new) == 1 else Arms(by_cards=True)
         arms = replace(arms, held=arms.held + new, closed="closed" in slots)
+        arms = replace(arms, caught=arms.caught + sum(wrong for _, wrong in called))
         try:
-            arms = replace(arms, caught=arms.caught + sum(wrong for _, wrong in called))
-            _ = arms.raised
+            rules.Raise([arm.weapon for arm in arms.held])
         except IllegalMove as refusal:
+            if arms.held == new:
+                raise
             raise NarratorError("duel.refused.weapons", reason=words.reason(refusal)) from refusal
         self._arm(side, arms)
         self._say("cards", side, cards=[describe_arm(arm) for arm in new])
@@ -226,7 +227,7 @@ class Entry:
         if not _catchable(arms):
             raise NarratorError("duel.refused.no_astra")
         arms = replace(arms, caught=arms.caught + count)
-        if arms.caught > 2:
+        if arms.caught > _MOST_CAUGHT:
             raise NarratorError("illegal.caught_without_astra")
         self.sheet = self.sheet.with_arms(side, arms)
         self._say("caught", side, count=count)
@@ -260,6 +261,8 @@ class Entry:
         elif yes:
             raise NarratorError("duel.refused.which_bonus" if step == "bonus" else "duel.refused.bare_weapon")
         elif step == "sena":
+            if army.fault:
+                self._say("short", side, cards=words.troops(army.sena))
             self.sheet = self.sheet.with_army(side, replace(army, short=bool(army.fault), keying=False))
             self._sum_up(side)
         elif step in ("more", "weapon"):

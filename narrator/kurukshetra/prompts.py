@@ -134,12 +134,20 @@ class Prompt:
 
     def _screen(self, meaning: Meaning) -> Verdict | None:
         """While the sides deploy, a small bare number is someone counting cards."""
+        if _stutters(meaning):
+            return Verdict.UNSURE
         if meaning.intent != "total" or self._need.step != "one":
             return None
         number = int(meaning.slots["total"])
         if number < _PLAUSIBLE["one"][0]:
             return Verdict.NONE
         return Verdict.UNSURE if number < _TALK_BELOW else None
+
+
+def _stutters(meaning: Meaning) -> bool:
+    """The same card twice in a row may be one card, said or heard twice."""
+    first, second = ([meaning.slots.get(f"{slot}{n}") for slot in ("w", "lp", "n", "k")] for n in (1, 2))
+    return any(first) and first == second
 
 
 def _plausible(kind: str, number: int, earlier: Sequence[tuple[str, object, int]]) -> bool:

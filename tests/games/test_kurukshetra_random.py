@@ -1,8 +1,20 @@
+import random
+
 import pytest
 
+from engine.kurukshetra import judge
 from narrator.demo.kurukshetra import WarPlayers
 from narrator.kurukshetra.muster import MODES
-from tests.typed import simulated
+from narrator.plan import Plan
+from tests.typed import scripted, simulated
+
+ANYTHING = """23|7|0|-1|-2|minus five|Kauravas 19|Pandavas 8|attack two, nine|attack one 12|we withdraw|we both withdraw
+warrior 9|Kauravas warrior 4, three archers|two elephants|four elephants|no elephants|bonus 2|that's all we have
+Astra 8|Astra 5 and Astra 3|Shastra|an Astra|Brahmadanda|Kauravas Brahmadanda|Pandavas 4 and a Brahmadanda
+it matches|caught with the wrong Astra|Pandavas caught with two wrong Astras|the other one|cancel Astra 8
+yes|no|yes|no|that's all|that's all|start again|call the cards|trade an Astra|trade Astra 5 for an elephant
+Kauravas|cancel|correct a duel|correct the last duel|correct this duel|the same|keep the rest|undo|score|help
+repeat|whose turn||1|551|two Sena and three Astras|Kauravas no Sena|all of them|correct the leftovers|ready"""
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -20,3 +32,13 @@ def test_a_duel_of_totals_takes_four_answers():
     night = simulated(WarPlayers(5, cards=0.0, skip_setup=True))
     asked = [line for line in night.lines if line["phase"] == "duel" and line["text"].endswith("?")]
     assert len(asked) == 4 * 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_answers_in_any_order_leave_a_legal_war(seed):
+    pick, answers = random.Random(seed), ANYTHING.replace("\n", "|").split("|")
+    ending = ["cancel", "end the war", "yes", *["cancel", "0", "no"] * 6]
+    script = [*pick.choices(answers, k=200), *ending, *pick.choices(answers, k=30)]
+    night = scripted(Plan("kurukshetra", mode="chain", skip_setup=True), *script)
+    game = night.world.history.games()[0]
+    assert game.winners == [side.title() for side in [judge(game.record)["winner"]] if side]

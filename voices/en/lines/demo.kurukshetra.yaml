@@ -26,9 +26,9 @@ war:
     rakshasa: {one: demon, other: demons}
     rathaa: {one: chariot, other: chariots}
     gajadala: {one: elephant, other: elephants}
-  astra: {a: "Astra {number}", b: "Missile {number}"}
+  astra: {a: "Astra {number}", b: "And a missile worth {number}"}
   shastra: {a: "Shastra {number}, {match}", b: "Hand weapon {number}, {match}"}
-  brahmadanda: {a: Brahmadanda, b: Holy staff}
+  brahmadanda: {a: Brahmadanda, b: And a holy staff}
   match: {"0": no match, "1": it matches}
   caught: "caught with the wrong Astra"
   cancel: "Cancel Astra {number}"

@@ -91,6 +91,8 @@ heard:
   withdrawn: "{side} withdraw."
   unarmed: "{side} have no weapons."
   cards: "{side}: {cards}."
+  further: "With {cards}."
+  short: "{side} are short, and deploy {cards}."
   sum: "That makes {total}."
   caught: {one: "{side} are caught, and lose one point.", other: "{side} are caught twice, and lose two points."}
   cannot_wield: "{warrior} cannot wield {name}, so that costs one point."
@@ -103,12 +105,11 @@ part:
   card: "{name} {lp}"
   matched: "{name} {lp}, plus 5 for the match"
   unmatched: "{name} {lp}, no match"
-  bonus: "bonus {lp}"
+  bonus: "a bonus of {lp}"
   no_bonus: no bonus
   caught: caught with the wrong Astra
 refused:
   too_soon: "Weapons come later. First I need attack one from both sides."
-  side_twice: "I heard the {side} twice."
   bare_sena: 'I need the Sena by type, as in "three archers".'
   bare_weapon: 'Name the weapon, as in "Astra eight". To give a total instead, say "attack two" first.'
   which_bonus: "Tell me how much it is."
