@@ -40,11 +40,15 @@ ANSWERS = {
 }
 
 
+def everyday_words(model, shortest=1):
+    """About as many decoys as English has."""
+    bands = pytest.importorskip("wordfreq").get_frequency_list("ko")[:450]
+    return [word for band in bands for word in band if len(word) >= shortest and model.has(word)][:200]
+
+
 @pytest.fixture(scope="module")
 def vosk(model):
-    """With about as many everyday words for decoys as English has."""
-    bands = pytest.importorskip("wordfreq").get_frequency_list("ko")[:420]
-    return VoskRecogniser(model, [word for band in bands for word in band if model.has(word)][:200])
+    return VoskRecogniser(model, everyday_words(model))
 
 
 @pytest.fixture(scope="module")
@@ -97,9 +101,7 @@ def test_the_ear_cuts_a_stream_into_answers(vosk, grammar, speak):
 
 def test_the_wake_word_is_caught_within_talk_and_talk_alone_does_not_wake(model, speak):
     # Korean's one-syllable words would spell out espeak's odd accent better than the wake word does.
-    vosk = VoskRecogniser(
-        model, ["오늘", "내일", "날씨", "정말", "우리", "어머니", "고양이", "우유", "학교", "사람"]
-    )
+    vosk = VoskRecogniser(model, everyday_words(model, shortest=2))
 
     def wakes(*texts):
         spotter = WakeSpotter(vosk, WAKE)

@@ -21,7 +21,7 @@ from narrator.hearing.vosk.verdict import judge, speech_times
 _ESSENTIAL = ("yes", "no", "ready", "count", "undo", "repeat", "help", "pause", "resume", "quit")
 _MOST_NAMED = 6
 _PHRASES_PER_UNKNOWN = 20
-_DECOYS_PER_WAKE_WORD = 6
+_DECOYS_PER_WAKE_WORD = 24
 _WAKE_LEAD = 2.0
 
 
