@@ -43,7 +43,13 @@ intents:
   weapons:
     data:
       - sentences:
-          - "[<side>|and] <weapon1> [[and] <weapon2> [[and] <weapon3>]] [{caught}] [[and] {closed}]"
+          - "([<side>] <weapon1> [[and] <weapon2> [[and] <weapon3>]]|and <weapon1>) <last_words>"
+          - "[<side>|and] [a|an] {arm:w1}"
+  # Once a weapon is called, a pair needs its "and": a recogniser may write one short answer twice.
+  next_weapon:
+    data:
+      - sentences:
+          - "([<side>] <weapon1> [and <weapon2>]|and <weapon1>) <last_words>"
           - "[<side>|and] [a|an] {arm:w1}"
   caught: {data: [{sentences: ["[<side> [are|were]|we were|we are] {caught}"]}]}
   matches: {data: [{sentences: ["{match:m1}"]}]}
@@ -95,6 +101,7 @@ expansion_rules:
   sena4: "[and] {troops:n4} {sena:k4} [[and] {troops:n5} {sena:k5}]"
   weapon1: "[a|an] ({arm:w1} [worth] {lp:lp1} [{match:m1}]|{staff:w1}|{weapon_card:w1} [{match:m1}])"
   weapon2: "[a|an] ({arm:w2} [worth] {lp:lp2} [{match:m2}]|{staff:w2}|{weapon_card:w2} [{match:m2}])"
+  last_words: "[{caught}] [[and] {closed}]"
   # A third weapon is heard so that it can be refused with the reason.
   weapon3: "[a|an] ({arm:w3} {lp:lp3} [{match:m3}]|{staff:w3}|{weapon_card:w3})"
 

@@ -237,4 +237,4 @@ def _arms(play: _Play, enemy: _Play, step: str, seat: int) -> Answer:
     if raised.caught and called == len(raised.weapons) - 1:
         slots["caught"] = 1
         ways = tuple(_joined([way, Line("demo.war.caught")]) for way in ways)
-    return Answer(Meaning("weapons", slots), ways, seat)
+    return Answer(Meaning("next_weapon" if called else "weapons", slots), ways, seat)

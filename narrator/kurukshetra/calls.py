@@ -42,7 +42,7 @@ class Entry:
                 self._withdraw(list(Side) if "both" in slots else [side], "unarmed" in slots)
             case "army" | "sena":
                 self._army(side, meaning)
-            case "weapons":
+            case "weapons" | "next_weapon":
                 self._weapons(side, meaning)
             case "caught":
                 self._caught(words.side_of(meaning) or self._suspect(), int(slots["caught"]))
@@ -98,6 +98,9 @@ class Entry:
             self._weapons(side, Meaning("weapons", {"w1": BRAHMADANDA}))
         if "other_total" in slots:
             self._total(side.enemy, int(slots["other_total"]), attack)
+            self.said.clear()
+            for whose, slot in ((side, "total"), (side.enemy, "other_total")):
+                self._say("total", whose, total=clear(int(slots[slot])))
 
     def _total(self, side: Side, number: int, attack: int) -> None:
         in_turn = (attack == 2) == self.sheet.deployed
@@ -105,7 +108,8 @@ class Entry:
             self.sheet = self.sheet.with_army(side, Army(total=rules.Attack(number).one))
         else:
             self._arm(side, Arms(total=rules.Attack(0, number).two))
-        self._say("total" if in_turn else f"total_{attack}", side, total=clear(number))
+        key = f"total_{attack}" if not in_turn else "asked" if side == self.need.side else "total"
+        self._say(key, side, total=clear(number))
 
     def _arm(self, side: Side, arms: Arms) -> None:
         if not self.sheet.deployed and not self.old:
@@ -118,7 +122,8 @@ class Entry:
     def _withdraw(self, sides: list[Side], unarmed: bool) -> None:
         for side in sides:
             self._arm(side, Arms(total=0))
-            self._say("unarmed" if unarmed else "withdrawn", side)
+            asked = sides == [self.need.side] and not unarmed
+            self._say("withdrawn_as_asked" if asked else "unarmed" if unarmed else "withdrawn", side)
 
     def _army(self, side: Side, meaning: Meaning) -> None:
         slots, parts = meaning.slots, list[object]()

@@ -181,8 +181,8 @@ def _result(war: War, sheet: Sheet) -> Iterator[Line]:
         yield Line("duel.won", side=side_name(winner), high=high, low=low, count=duel.bp)
         loser = sheet.armies[winner.enemy]
         if not loser.by_cards:
-            first = war.table.new and not war.earlier and sum(bool(d.winner) for d in war.duels) == 1
-            yield Line("duel.spoils.taught" if first else "duel.spoils.unknown", lp=duel.bp)
+            if not war.earlier and sum(bool(each.winner) for each in war.duels) == 1:
+                yield Line("duel.spoils.taught" if war.table.new else "duel.spoils.unknown", lp=duel.bp)
         elif spoils := rules.spoils(duel.bp, loser.sena):
             yield Line("duel.spoils.known", side=side_name(winner), cards=words.troops(spoils))
         else:

@@ -23,7 +23,7 @@ _INTENTS = {
     "bonus": ("total", *_ARMY, "yes", "no", "finished"),
     "two": ("total", *_ARMS),
     "weapon": (*_ARMS, "finished"),
-    "more": (*_ARMS, "matches", "yes", "no", "finished"),
+    "more": ("side_total", "next_weapon", "caught", "withdraw", "matches", "yes", "no", "finished"),
     "lp": ("total", "side_total"),
     "match": ("yes", "no", "matches"),
     "lost": ("total", "side_total", "no"),
@@ -41,12 +41,12 @@ _ALSO = {
     "lost": ("caught",),
     "name": ("caught",),
 }
-_WEAPON_KEYS = numbered(
-    [
-        *(Meaning("weapons", {"w1": kind}) for kind in (ASTRA, SHASTRA, BRAHMADANDA)),
-        Meaning("caught", {"caught": 1}),
-    ]
-) | {"": Meaning("finished")}
+_CAUGHT = Meaning("caught", {"caught": 1})
+_WEAPON_KEYS = {
+    step: numbered([*(Meaning(intent, {"w1": kind}) for kind in (ASTRA, SHASTRA, BRAHMADANDA)), _CAUGHT])
+    | {"": Meaning("finished")}
+    for step, intent in (("weapon", "weapons"), ("more", "next_weapon"))
+}
 _CASUAL = ("total", "sena", "yes", "no", "finished", "same", "start_over")
 # No card values are published, so these are only a guess at which numbers are misheard. They widen to fit
 # what the table has called before.
@@ -94,6 +94,8 @@ class Prompt:
         if keeping and self._old:
             was = self._old.armies[side].value if step == "one" else self._old.attack_two(side)
             step, values["was"] = f"{step}_again", words.signed(was)
+        elif step in ("one", "two") and self._follows():
+            step = f"{step}_too"
         elif step == "sena" and (army := self._sheet.armies[side]).sena:
             step = "keyed_sena" if army.keying else "more_sena"
         elif step in ("lp", "match"):
@@ -104,11 +106,16 @@ class Prompt:
             values["strongest"], values["other"] = (astra.lp for astra in rules.cancellable(enemy.raised))
         return Line(f"duel.{step}", **values)
 
+    def _follows(self) -> bool:
+        """The other side has just answered the same question with a total."""
+        calls = self._sheet.armies if self._need.step == "one" else self._sheet.arms
+        return calls[self._need.side.enemy].total is not None
+
     def _keys(self) -> dict[str, Meaning]:
         if self._need.step == "sena":
             return words.sena_keys()
-        if self._need.step in ("weapon", "more"):
-            return _WEAPON_KEYS
+        if self._need.step in _WEAPON_KEYS:
+            return _WEAPON_KEYS[self._need.step]
         return numbered([YES, NO]) if self._need.step == "match" else words.number_keys()
 
     def _refuse(self, meaning: Meaning) -> Line | None:
@@ -165,6 +172,6 @@ def describe(meaning: Meaning) -> object:
         return Line("duel.part.card", name=words.side_name(side), lp=words.clear(int(slots["total"])))
     if meaning.intent == "sena" and "more" not in slots:
         return words.troops(words.sena_cards(words.sena_counts(meaning)))
-    if meaning.intent == "weapons" and meaning in _WEAPON_KEYS.values():
+    if any(meaning in keys.values() for keys in _WEAPON_KEYS.values()) and "w1" in slots:
         return describe_arm(Arm(str(slots["w1"])))
-    return Line("duel.part.caught") if meaning == Meaning("caught", {"caught": 1}) else None
+    return Line("duel.part.caught") if meaning == _CAUGHT else None

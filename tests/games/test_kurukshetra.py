@@ -89,15 +89,13 @@ def test_a_number_is_never_mended(words):
 
 
 def test_thirteen_and_thirty_cannot_be_confused():
-    assert "Pandavas, 13, one three. Kauravas, attack one? Kauravas, 30, three zero." in heard(
-        play("13", "30")
-    )
+    assert "13, one three. And Kauravas? 30, three zero." in heard(play("13", "30"))
 
 
 def test_an_implausible_total_is_confirmed_until_the_table_shows_it_is_usual():
     night = play("90", "no", "80", "yes", "85")
     assert "an attack one of 90, nine zero. Is that right?" in heard(night)
-    assert "Kauravas, 85." in night.said
+    assert "85." in night.said
 
 
 def test_labelled_totals_come_in_any_order():
@@ -129,8 +127,8 @@ def test_talk_is_not_taken_for_a_total():
         "Pandavas, attack one?",
         "Did you say 20?",
         "Did you say 2 Rathaa?",
-        "Pandavas, 23.",
-        "Kauravas, attack one?",
+        "23.",
+        "And Kauravas?",
     ]
 
 

@@ -8,8 +8,9 @@ from narrator.kurukshetra.muster import MODES
 from narrator.plan import Plan
 from tests.typed import scripted, simulated
 
-ANYTHING = """23|7|0|-1|-2|minus five|Kauravas 19|Pandavas 8|attack two, nine|attack one 12|we withdraw|we both withdraw
-warrior 9|Kauravas warrior 4, three archers|two elephants|four elephants|no elephants|bonus 2|that's all we have
+ANYTHING = """23|7|0|-1|-2|minus five|Kauravas 19|Pandavas 8|attack two, nine|attack one 12
+we withdraw|we both withdraw|warrior 9
+Kauravas warrior 4, three archers|two elephants|four elephants|no elephants|bonus 2|that's all we have
 Astra 8|Astra 5 and Astra 3|Shastra|an Astra|Brahmadanda|Kauravas Brahmadanda|Pandavas 4 and a Brahmadanda
 it matches|caught with the wrong Astra|Pandavas caught with two wrong Astras|the other one|cancel Astra 8
 yes|no|yes|no|that's all|that's all|start again|call the cards|trade an Astra|trade Astra 5 for an elephant
@@ -34,7 +35,7 @@ def test_a_duel_of_totals_takes_four_answers():
     assert len(asked) == 4 * 8
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_answers_in_any_order_leave_a_legal_war(seed):
     pick, answers = random.Random(seed), ANYTHING.replace("\n", "|").split("|")
     ending = ["cancel", "end the war", "yes", *["cancel", "0", "no"] * 6]

@@ -1,13 +1,13 @@
 # Kurukshetra: one duel. A practised table hears `opens`, `one`, `decide`, `two` and the result up to
 # twenty-four times a war, so every word in them counts.
-opens: "Duel {number}. {side} draw. Deploy, and raise."
-last: "Duel {number}, the last. {side} draw. Deploy, and raise."
+opens: "Duel {number}. {side} draw. Deploy and raise."
+last: "Duel {number}, the last. {side} draw. Deploy and raise."
 taught: >-
   Duel {number}. {side}, draw an Event. Both sides, put down the Warrior it names, and at least three Sena,
   worth fifteen at most. Then raise up to two weapons, face down. Take your time.
   Attack one is Warrior, Sena and Event bonus. Tell me your total, as in "Pandavas twenty three".
   Or call your cards, starting with "warrior twelve", and I will add them up.
-decide: "Both sides, reveal or withdraw."
+decide: "Reveal or withdraw."
 decide_taught: >-
   Now the weapons. Before any is called, both sides decide: reveal them all, or withdraw them all.
   Then give me a total, or call each card, as in "Astra eight". Or say "we withdraw".
@@ -19,6 +19,11 @@ one:
     Or call the cards, like "warrior twelve, two elephants and one archer, event bonus three".
     You can also say "trade an Astra", "score", "correct a duel", or "we are out of cards".
   keys: &keys_total "On the keypad, key the total, then Enter. The menu has the other ways."
+one_too:
+  ask: "And {side}?"
+  again: "{side}, attack one?"
+  help: *help_one
+  keys: *keys_total
 one_again:
   ask: '{side}, attack one was {was}. What is it now, or "the same"?'
   help: &help_again 'Give the right total or the cards. Or say "the same", "keep the rest", or "cancel".'
@@ -48,9 +53,14 @@ bonus:
   keys: "On the keypad, key the bonus, or zero, then Enter."
 two:
   ask: "{side}, attack two?"
-  help: >-
+  help: &help_two >-
     Attack two is your weapons. Say a total, like "attack two, nine", or "we withdraw". Or call each card:
     "Astra eight", "Shastra four, it matches", or "Brahmadanda". Always call a Brahmadanda by name.
+  keys: *keys_total
+two_too:
+  ask: "And {side}?"
+  again: "{side}, attack two?"
+  help: *help_two
   keys: *keys_total
 two_again:
   ask: '{side}, attack two was {was}. What is it now, or "the same"?'
@@ -85,10 +95,12 @@ name:
   keys: *keys_number
 
 heard:
+  asked: "{total}."
   total: "{side}, {total}."
   total_1: "{side}, attack one is now {total}."
   total_2: "{side}, attack two is now {total}."
   withdrawn: "{side} withdraw."
+  withdrawn_as_asked: "Withdrawn."
   unarmed: "{side} have no weapons."
   cards: "{side}: {cards}."
   further: "With {cards}."
@@ -134,10 +146,10 @@ won:
   other: "{side} win, {high} to {low}: {count} battle points."
 tied: "A tie, at {total} each. No spoils."
 spoils:
-  unknown: "Take your spoils."
+  unknown: "Take Sena worth up to {lp} as spoils."
   taught: >-
     Winners, take spoils from the other side's deployed Sena: strongest first, up to {lp} in life points.
-    Discard the other Sena, and all revealed weapons.
+    Discard the other Sena, and all revealed weapons. Do the same after every duel, up to the battle points.
   known: "{side}, take {cards}."
   none: "There are no Sena to take for that."
 
