@@ -65,6 +65,12 @@ class Keypad:
         if key.isdigit():
             # A digit that continues no answer starts a new one, so a slip is mended by pressing again.
             continues = any(keys.startswith(self._digits + key) for keys in self._keys())
+            if (
+                self._exchange.host.room.keyboard.secret
+                and not self._question.browse
+                and key not in self._keys()
+            ):
+                return None  # It may be a night choice that ran into an interruption.
             self._digits = self._digits + key if continues or self._is_number() else key
             return self._echo("keypad.echo")
         if key == ENTER:

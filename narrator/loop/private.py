@@ -53,7 +53,7 @@ class Turn:
         self._find_earpiece()
         self._host.passage.clear()
         self._host.passage.append(call)
-        self._host.say(call)
+        self._call(call)
         # Only now: the table's line must not wait in the same queue as a secret of telltale length.
         self._room.prepare([str(line) for line in self._told], private=True)
         reminder = self._room.now() + REMINDER * self._host.settings.pace
@@ -65,13 +65,18 @@ class Turn:
                 break
             if event is None or isinstance(event, Disturbed):
                 self._find_earpiece()
-                self._host.say(call)
+                self._call(call)
                 self._host.say(Line("private.waiting.help"))
                 reminder = math.inf
             elif not any(key.isdigit() or key == CLEAR for key in _keys(event)):
                 self._loop.attend(self._question, event)
         self._whisper(*self._told)
         self._host.witness.handed(self._request, started=True)
+
+    def _call(self, call: Line) -> None:
+        """A late Enter from the last player must not start this turn in their ear."""
+        with self._room.keyboard.ignored():
+            self._host.say(call)
 
     def _find_earpiece(self) -> None:
         """The game waits for the earpiece, since private sound goes nowhere else."""

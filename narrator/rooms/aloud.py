@@ -19,7 +19,7 @@ from narrator.audio.samples import SPEAKING_RATE, Samples, silence
 from narrator.audio.sounds import Cue
 from narrator.errors import NarratorError
 from narrator.grammar import Grammar
-from narrator.hearing.recogniser import Recogniser
+from narrator.hearing.recogniser import FixedVocabulary, Recogniser
 from narrator.lines import Line
 from narrator.rooms.display import Display
 from narrator.rooms.echo import CueFinder, level
@@ -173,6 +173,9 @@ class AloudRoom:
 
     def knows(self, name: str) -> bool:
         return self._recogniser.knows(name)
+
+    def sound_alike(self, name: str) -> str | None:
+        return self._recogniser.sound_alike(name) if isinstance(self._recogniser, FixedVocabulary) else None
 
     def earpieces(self) -> list[str]:
         return self._devices.outputs()

@@ -2,13 +2,16 @@
 
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TextIO
 
 ENTER, CORRECT, REPEAT, SEATS, MENU, DOT = "enter", "-", "*", "/", "+", "."
 CLEAR = "clear"
 """Not a real key: the digits so far turned out to be the start of a typed line."""
-LONGEST_LINE = 200
+LONGEST_LINE = 500
+_MOST_PIPED = 1000
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Keyboard:
         """No more lines will come."""
         self._pressed: deque[Key | Typed] = deque()
         self._piped: deque[Key | Typed] = deque()
+        self._ignoring = False
         self._changed = threading.Condition()
 
     @property
@@ -43,7 +47,11 @@ class Keyboard:
     def put(self, event: Key | Typed, *, piped: bool = False) -> None:
         """A piped line interrupts nothing: it waits for the next question."""
         with self._changed:
-            (self._piped if piped else self._pressed).append(event)
+            if piped:
+                self._changed.wait_for(lambda: len(self._piped) < _MOST_PIPED)
+                self._piped.append(event)
+            elif not self._ignoring:
+                self._pressed.append(event)
             self._changed.notify_all()
 
     def put_back(self, event: Key | Typed) -> None:
@@ -53,6 +61,16 @@ class Keyboard:
         """Forget the keys pressed so far."""
         self._pressed.clear()
 
+    @contextmanager
+    def ignored(self) -> Iterator[None]:
+        """Keys pressed before or during this do nothing."""
+        self._ignoring = True
+        self.discard()
+        try:
+            yield
+        finally:
+            self._ignoring = False
+
     def end(self) -> None:
         with self._changed:
             self.ended = True
@@ -61,6 +79,7 @@ class Keyboard:
     def get(self, timeout: float = 0.0, *, asked: bool = True) -> Key | Typed | None:
         with self._changed:
             self._changed.wait_for(lambda: self._pressed or (asked and self._piped) or self.ended, timeout)
+            self._changed.notify_all()
             if self._pressed:
                 return self._pressed.popleft()
             return self._piped.popleft() if asked and self._piped else None
@@ -71,7 +90,7 @@ class Keyboard:
 
         def read() -> None:
             try:
-                for line in stream:
+                while line := stream.readline(1 << 20):
                     self.put(Typed(line.lstrip("\ufeff").strip()[:LONGEST_LINE]), piped=piped)
             except OSError:
                 pass  # A terminal that has gone away is the end of its lines.

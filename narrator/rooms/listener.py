@@ -25,6 +25,7 @@ class Listener:
         """Seconds from the mixer to the microphone, as last measured."""
         self.gain = 0.0
         """How loud the speaker is in the microphone, as last measured."""
+        self._echoless = False
         self._held: deque[Event] = deque()
         self.stop()
 
@@ -48,6 +49,7 @@ class Listener:
         self._skip = 0
         self._cue_at = 0.0
         self._likely: Heard | None = None
+        self._suspect = False
         self._before = 0.0
         self._levels: list[float] = []
         self._held.clear()
@@ -75,15 +77,26 @@ class Listener:
             self._before, self._levels, self._skip = self._finder.before(echo), [], 0
             self._held.clear()
             self._ear.listen(self._grammar, preroll=self._finder.after(echo))
-            self._finder = None
+            self._finder, self._echoless = None, False
             return None
         if self._finder and self._finder.expired:
-            self._finder = None
+            # Until the cue has gone missing twice, it may only be late, and this sound the narrator's own.
+            self._suspect = not self._echoless and (bool(self._held) or self._ear.speaking)
+            self._finder, self._echoless = None, True
         if self._skip > 0:
             self._skip -= 1
         elif event := self._hear(frame):
             self._held.append(event)
-        return self._held.popleft() if self._held and not self._finder else None
+        if self._finder or not self._held:
+            return None
+        event = self._held.popleft()
+        if isinstance(event, Heard):
+            across = min(self._before, max(self._levels[:_JUST_AFTER], default=0))
+            doubtful = self._suspect or across > _CLIPPED * max(self._levels, default=0)
+            self._before, self._suspect = 0.0, False
+            if doubtful and event.meaning:
+                return replace(event, verdict=Verdict.UNSURE)
+        return event
 
     def _hear(self, frame: Samples) -> Event | None:
         if self._wake and self._spotter.feed(frame):
@@ -93,9 +106,7 @@ class Listener:
         if self._before:
             self._levels.append(level(frame))
         if heard := self._ear.feed(frame):
-            across = min(self._before, max(self._levels[:_JUST_AFTER], default=0))
-            clipped, self._before = across > _CLIPPED * max(self._levels, default=0), 0.0
-            return replace(heard, verdict=Verdict.UNSURE) if clipped and heard.meaning else heard
+            return heard
         early, earlier = self._ear.early, self._likely
         self._likely = early
         return Likely(early.meaning) if early and early is not earlier and early.meaning else None

@@ -79,6 +79,9 @@ class Room(Protocol):
     def knows(self, name: str) -> bool:
         """Whether this name can be heard."""
 
+    def sound_alike(self, name: str) -> str | None:
+        """Words that are listened for in place of a name that cannot be heard."""
+
     def earpieces(self) -> list[str]:
         """The outputs that could be an earpiece."""
 

@@ -57,6 +57,9 @@ class TextRoom:
     def knows(self, name: str) -> bool:
         return True
 
+    def sound_alike(self, name: str) -> str | None:
+        return None
+
     def earpieces(self) -> list[str]:
         return []
 

@@ -57,6 +57,12 @@ def test_the_narrator_never_answers_itself_however_late_its_echo(table, voice, d
     assert [event.meaning for event in events(room, 6)] == [Meaning("yes")]
 
 
+def test_an_echo_later_than_the_narrator_waits_for_is_never_a_sure_answer(table):
+    room, _ = table(delay=2.6)
+    ask(room, "Please answer now. No.", YES_NO)
+    assert not [event for event in events(room, 6) if event.verdict is Verdict.SURE]
+
+
 def test_the_narrator_does_not_wake_itself(table):
     room, _ = table(delay=1.5)
     ask(room, "Ready?", YES_NO)

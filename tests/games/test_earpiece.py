@@ -7,8 +7,9 @@ import pytest
 from engine.sabha import PACKS, judge
 from narrator.demo.crowd import Crowd
 from narrator.demo.sabha import SabhaPlayers
-from narrator.rooms.room import Disturbed
-from tests.typed import FIVE, keys, scripted, simulated
+from narrator.rooms.keyboard import Key
+from narrator.rooms.room import Disturbed, Woke
+from tests.typed import FIVE, ClockRoom, keys, scripted, simulated
 
 PLAN = replace(FIVE, earpiece=True)
 
@@ -129,6 +130,24 @@ def test_undo_is_refused_in_the_same_words_and_repeat_tells_no_secret():
     night = night_of("ready", *script)
     assert night.said.count("There is nothing I can take back now.") == 5
     assert "You are" not in night.captions
+
+
+def test_a_choice_keyed_into_an_interruption_is_not_spoken_at_the_table():
+    night = night_of("ready", *keys("\n"), Woke(), *keys("34"), 10)
+    assert not any(character.isdigit() for character in night.after("Asha, your turn"))
+
+
+def test_a_late_enter_does_not_start_the_next_turn(monkeypatch):
+    speak = ClockRoom.speak
+
+    def pressing(room, text):
+        room.keyboard.put(Key("enter"))
+        assert not (room.keyboard.waiting and "your turn" in text)
+        room.keyboard.discard()
+        return speak(room, text)
+
+    monkeypatch.setattr(ClockRoom, "speak", pressing)
+    assert "Ravi, your turn." in night_of("ready", *keys("\n"), 30).said
 
 
 def test_a_lost_earpiece_pauses_the_game_and_the_turn_starts_again():
