@@ -29,6 +29,13 @@ def tidy(name: str) -> str:
     return " ".join("".join(shown).split())
 
 
+def unspelt(text: str) -> str:
+    """A name that was spelt out letter by letter, as one word. Other text is left alone."""
+    letters = phrases.literal(text).split()
+    spelt = len(letters) > 2 and all(len(letter) == 1 and letter.isalpha() for letter in letters)
+    return "".join(letters).title() if spelt else text
+
+
 def seat_name(seat: int) -> str:
     return str(Line("names.seat", seat=seat))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from narrator.audio.samples import Samples
 from narrator.grammar import Grammar, Meaning
@@ -33,3 +33,11 @@ class Recogniser(Protocol):
 
     def knows(self, name: str) -> bool:
         """Whether this name can be heard at all."""
+
+
+@runtime_checkable
+class FixedVocabulary(Protocol):
+    """A recogniser that cannot learn a word."""
+
+    def sound_alike(self, name: str) -> str | None:
+        """The words that it listens for in place of a name that it does not know."""

@@ -44,7 +44,7 @@ def seat_players(given: Sequence[str], world: World, offer_last: bool) -> Dialog
 
 
 def _names_in(answer: Meaning) -> list[str]:
-    typed = names.split(str(answer.slots.get("name", "")))
+    typed = names.split(names.unspelt(str(answer.slots.get("name", ""))))
     return [name.title() if name.islower() else name for name in typed]
 
 
@@ -52,7 +52,10 @@ def _settle(name: str, earlier: list[str], world: World, twins: bool = True) -> 
     """A name that the narrator can hear, and can tell from the earlier ones."""
     seat = len(earlier) + 1
     while name != names.seat_name(seat):
-        known, twin = yield Fact(f"name_check.{seat}", partial(_check, name, earlier if twins else [], world))
+        check = partial(_check, name, earlier if twins else [], world)
+        known, stand_in, twin = yield Fact(f"name_check.{seat}", check)
+        if stand_in:
+            yield say("seating.stand_in", name=name, words=stand_in, seat=seat)
         if known and not twin:
             break
         yield say("seating.alike" if known else "seating.unknown", name=name, twin=twin)
@@ -73,8 +76,11 @@ def _settle(name: str, earlier: list[str], world: World, twins: bool = True) -> 
     return name
 
 
-def _check(name: str, earlier: list[str], world: World) -> tuple[bool, str | None]:
-    return world.room.knows(name), names.sounding_like(name, earlier)
+def _check(name: str, earlier: list[str], world: World) -> tuple[bool, str | None, str | None]:
+    """Whether the name can be heard, the words that stand in for it, and an earlier name that is like it."""
+    known = world.room.knows(name)
+    stand_in = None if known else world.room.sound_alike(name)
+    return known or bool(stand_in), stand_in, names.sounding_like(name, earlier)
 
 
 def _name_question(players: list[str]) -> Question:
@@ -142,7 +148,7 @@ def _screen(meaning: Meaning) -> Verdict | None:
     """Any words at all fit a name, so a sentence is table talk and an unfamiliar bare word is confirmed."""
     if meaning.intent not in _NAMED:
         return None
-    name = str(meaning.slots["name"])
+    name = names.unspelt(str(meaning.slots["name"]))
     if len(name.split()) > (2 if meaning.intent == "bare_name" else 3) or "," in name:
         return Verdict.NONE
     return None if names.is_common(name) else Verdict.UNSURE

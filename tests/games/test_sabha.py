@@ -10,7 +10,7 @@ from narrator.lines import has_line
 from narrator.plan import Plan
 from narrator.settings import Settings
 from narrator.store.memory import Memory
-from tests.typed import FIVE, TO_BALLOT, keys, scripted
+from tests.typed import FIVE, TO_BALLOT, ClockRoom, keys, scripted
 
 VOTES = ("Ravi", "I vote for Asha", "seat two", "I abstain", "2")
 CARDS = ("Yudhishthira", "I am Shakuni", "the mighty", "card 13", "Krishna")
@@ -125,6 +125,18 @@ def test_names_that_sound_alike_are_caught(reply, name):
     night = scripted(plan, reply, *TO_BALLOT, "4")
     assert any("Mira sounds too much like Meera" in line for line in night.said)
     assert f"Asha votes for {name}." in night.said
+
+
+def test_a_name_that_the_recogniser_lacks_gets_a_sound_alike_or_a_seat_number(monkeypatch):
+    monkeypatch.setattr(ClockRoom, "knows", lambda _, name: name not in ("Meera", "Priya"))
+    monkeypatch.setattr(ClockRoom, "sound_alike", lambda _, name: {"Priya": "pre ya"}.get(name))
+    night = scripted(FIVE, "use my seat number", *TO_BALLOT, "seat three", "Priya")
+    assert night.after("I cannot hear the name Meera").count('listen for "pre ya"') == 1
+    assert {"Asha votes for Seat 3.", "Ravi votes for Priya."} <= set(night.said)
+
+
+def test_a_name_can_be_spelt():
+    assert scripted(Plan("sabha"), "my name is T. A. R. A.").said[-3].endswith(", Tara.")
 
 
 def test_ordinary_names_do_not_sound_alike():

@@ -8,7 +8,7 @@ first:
   ask: 'Who is playing? We will go round the table. Seat 1, say your name. Or say "seat numbers".'
   again: "Seat 1, what is your name?"
   help: 'Say "my name is", and then your name. To play without names, say "seat numbers".'
-  easier: &easier 'If I cannot catch your name, say "skip me", and I will call you by your seat.'
+  easier: &easier 'If I cannot catch your name, spell it. Or say "skip me", and I will call you by your seat.'
   keys: &keys "On the keypad, key the number of players, then Enter, and we will use seat numbers."
 next:
   ask: "Seat {seat}, your name?"
@@ -31,6 +31,7 @@ too_many: {one: "I can take only one name here.", other: "I have seats for only 
 already: "I already have {count} players."
 alike: "{name} sounds too much like {twin}, and I might mix up your votes."
 unknown: "I cannot hear the name {name}, because it is not among my words."
+stand_in: 'The name {name} is not among my words, so I will listen for "{words}", or for "seat {seat}".'
 rename:
   ask: 'Seat {seat}, give me a nickname, or say "use my seat number", or "keep it".'
   help: 'Say "call me", and then a name that sounds different.'
