@@ -32,8 +32,14 @@ from narrator.world import World
 
 
 def play(
-    plan: Plan, args: argparse.Namespace, settings: Settings, memory: Memory, appliance: bool = False
+    plan: Plan,
+    args: argparse.Namespace,
+    settings: Settings,
+    memory: Memory,
+    appliance: bool = False,
+    notice: Line | None = None,
 ) -> int:
+    """Play an evening. A `notice` is said first."""
     data = paths.data_dir()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -49,6 +55,8 @@ def play(
         )
         evening = Evening(host, host.world, data / "journal.jsonl")
         try:
+            if notice:
+                host.say(notice)
             _run(evening, host, plan)
         except KeyboardInterrupt:
             display.said(str(evening.parting()))

@@ -1,8 +1,12 @@
 """Plain `narrator`, which asks which game to play."""
 
 import argparse
+import sys
 
 from narrator import launch, options
+from narrator.config import layers
+from narrator.errors import NarratorError
+from narrator.lines import Line
 from narrator.plan import Plan
 
 
@@ -16,5 +20,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    memory = options.open_memory()
-    return launch.play(Plan(), args, options.settings_for(args, memory), memory, args.appliance)
+    memory, notice = options.open_memory(), None
+    try:
+        settings = options.settings_for(args, memory)
+    except NarratorError as error:
+        if not args.appliance:
+            raise
+        # Nobody at the table can edit a file, so the evening goes ahead without it.
+        print(f"narrator: {error}", file=sys.stderr)
+        settings = layers.without_file(vars(args), memory)
+        notice = Line("room.without_settings", cause=error.line)
+    return launch.play(Plan(), args, settings, memory, args.appliance, notice)

@@ -6,11 +6,12 @@ import time
 
 import numpy as np
 
-from narrator import phrases
+from narrator import paths, phrases
 from narrator.audio.samples import HEARING_RATE
 from narrator.rooms.echo import level
 from tests.live import LiveNarrator
 from tests.pulse import EARPIECE, SPEAKER, Room, room  # noqa: F401
+from tests.typed import FIVE, TO_BALLOT, scripted
 
 TABLE = ("--players", "Asha,Ravi,Meera,Vikram,Priya", "--deck", "beginner")
 QUICK = ("--rate", "2", "--night-pause", "1")
@@ -54,10 +55,9 @@ def test_a_whole_game_by_voice_with_no_network(room, tmp_path):  # noqa: F811
 
 
 def test_a_speakerphone_unplugged_mid_vote_pauses_the_game_and_loses_nothing(room):  # noqa: F811
-    with LiveNarrator(
-        room, "sabha", *TABLE, *QUICK, "--speaker", "table", "--microphone", "microphone"
-    ) as table:
-        table.type("ready", "vote now", "Ravi")
+    scripted(FIVE, *TO_BALLOT, journal=paths.data_dir() / "journal.jsonl")
+    with LiveNarrator(room, *QUICK, "--speaker", "table", "--microphone", "microphone") as table:
+        table.type("yes", "Ravi")
         table.expect("Asha votes for Ravi")
         table.expect("Ravi, ")
         room.remove(SPEAKER)
@@ -115,6 +115,14 @@ def test_an_appliance_waits_for_its_devices_and_then_greets_the_table():
         assert "aiting" in table.process.stderr.readline()
         time.sleep(20)
         late.restore(SPEAKER)
+        table.expect("Which game")
+
+
+def test_an_appliance_says_what_is_wrong_with_its_settings_and_plays_on(room):  # noqa: F811
+    paths.config_dir().mkdir(parents=True)
+    (paths.config_dir() / "settings.yaml").write_text("volme: 1\n")
+    with LiveNarrator(room, "play", "--appliance", *QUICK) as table:
+        assert "volume" in table.expect("do without the settings file")
         table.expect("Which game")
 
 

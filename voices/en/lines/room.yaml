@@ -2,6 +2,7 @@ lost:
   speaker: "I have lost the speaker, so the game is paused. Please plug it in again."
   microphone: "I have lost the microphone, so the game is paused. Please plug it in again."
 back: "The sound is back. Nothing was lost."
+without_settings: "{cause} Until that is mended, I will do without the settings file."
 no_sound: "{cause} To play without sound, add --text."
 offer_text: "{cause} Play in text mode instead? Press Enter for yes, or type no."
 earpiece_needs_sound: "The earpiece needs sound, because the screen is no place for secrets. Leave out --text or --earpiece."
