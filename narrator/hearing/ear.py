@@ -7,6 +7,7 @@ other talk, or louder than the talk around it.
 
 from collections import deque
 from dataclasses import dataclass, field, replace
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
@@ -27,6 +28,13 @@ _CLEAR_GAP = frames_in(0.4)
 _AFTER_ANSWER = frames_in(2.5)
 _STANDS_OUT = 2.5
 """How many times the amplitude of the talk behind it an answer must have: 8 dB."""
+
+
+@runtime_checkable
+class _Preparing(Protocol):
+    """A recogniser with work to do for each grammar, which is best done before the answer ends."""
+
+    def prepare(self, grammar: Grammar) -> None: ...
 
 
 @dataclass
@@ -60,6 +68,7 @@ class Ear:
         self._before: deque[Samples] = deque(maxlen=_PREROLL)
         self._results: deque[Heard] = deque()
         self._utterance: _Utterance | None = None
+        self._unprepared = False
         self._longest = self._voiced = self._quiet = 0
 
     @property
@@ -75,6 +84,7 @@ class Ear:
     def listen(self, grammar: Grammar, preroll: Samples | None = None) -> None:
         """Forget everything earlier, and start listening. `preroll` is sound to treat as just heard."""
         self._grammar = grammar
+        self._unprepared = True
         graph = word_graph(grammar)
         self._longest = frames_in(min(max(3 + 0.5 * graph.longest(graph.asked), 6), 12))
         self._detector.reset()
@@ -88,6 +98,9 @@ class Ear:
     def feed(self, frame: Samples) -> Heard | None:
         """Take the next `FRAME` samples. When they end an utterance, return what was heard."""
         if self._grammar:
+            if self._unprepared and isinstance(self._recogniser, _Preparing):
+                self._recogniser.prepare(self._grammar)
+            self._unprepared = False
             self._take(frame.copy())
         return self._results.popleft() if self._results else None
 

@@ -240,7 +240,7 @@ def _sample(numbers: list[float]) -> list[float]:
     if len(numbers) <= _SHORT_RANGE:
         return numbers
     low = [number for number in numbers if number >= 0][:100] or numbers
-    return [low[len(low) * percent // 100] for percent in (8, 15, 23, 47, 60, 91)]
+    return [low[len(low) * percent // 100] for percent in (3, 8, 13, 17, 19, 27, 52, 60, 80)]
 
 
 def _whole(value: Any) -> Slot | Any:

@@ -30,8 +30,10 @@ class VoiceDetector:
 
 
 def holds_speech(samples: Samples) -> bool:
+    """However quiet it is, and however closely it was cut."""
     detector = VoiceDetector()
-    return sum(detector.chance(frame) > THRESHOLD for frame in split(samples)) >= 2
+    levelled = np.pad(samples * np.float32(0.5 / max(float(np.abs(samples).max()), 1e-6)), 4 * FRAME)
+    return any(detector.chance(frame) > THRESHOLD for frame in split(levelled))
 
 
 def spoken_part(samples: Samples) -> Samples:
@@ -44,9 +46,10 @@ def spoken_part(samples: Samples) -> Samples:
     return np.concatenate(frames[max(voiced[0] - frames_in(0.4), 0) : voiced[-1] + frames_in(0.3)])
 
 
-def loud_part(samples: Samples) -> Samples:
-    """The stretch that holds everything within 6 dB of the loudest moment, with short margins."""
+def loud_part(samples: Samples, decibels: float, margins: tuple[float, float]) -> Samples:
+    """The stretch that holds everything within `decibels` of the loudest moment, and seconds around it."""
     frames = np.array(split(samples))
     levels = np.convolve(frames.std(axis=1), np.ones(3))[1:-1]
-    loud = np.flatnonzero(levels >= levels.max() / 2)
-    return frames[max(loud[0] - frames_in(0.16), 0) : loud[-1] + frames_in(0.2)].reshape(-1)
+    loud = np.flatnonzero(levels >= levels.max() / 10 ** (decibels / 20))
+    before, after = map(frames_in, margins)
+    return frames[max(loud[0] - before, 0) : loud[-1] + after].reshape(-1)

@@ -15,13 +15,18 @@ import numpy as np
 from narrator.audio.samples import HEARING_RATE, Samples
 from narrator.grammar import Grammar, Meaning
 from narrator.hearing.graph import word_graph
+from narrator.hearing.voice import loud_part
 from narrator.hearing.whisper.model import Model, Tree
 from narrator.hearing.whisper.search import Beam, Dictation, begin, force, step
-from narrator.hearing.whisper.spelling import Spelling, written_forms
+from narrator.hearing.whisper.spelling import Spelling, hyphenated, written_forms
 from narrator.hearing.whisper.vocabulary import Special
 
-LIBERTY = 0.5
-HOPELESS = 20.0
+_LIBERTY = 0.5
+"""What each departure from the grammar's spelling costs."""
+_HOPELESS = 20.0
+"""A search stops when the grammar falls this far behind the free transcript."""
+_READ = 16
+_REPEATS = 3
 _TOKENS_A_SECOND = 8
 _COMPARED = 4
 _LONGEST_PROMPT = 110
@@ -40,12 +45,9 @@ class Candidate:
     plain: float = -math.inf
     prompted_prior: float = 0
     plain_prior: float = 0
-
-    @property
-    def score(self) -> float:
-        """Its log odds against the other candidates."""
-        heard = 0.87 * self.prompted + 0.21 * self.plain
-        return heard - 0.4 * self.prompted_prior - 0.3 * self.plain_prior - self.background
+    """The priors are the scores of its words when the sound is hiss."""
+    repeated: tuple[float, float] | None = None
+    """Prompted and plain, from `Examiner.listen_again`."""
 
 
 @dataclass(frozen=True)
@@ -60,15 +62,16 @@ class Evidence:
 class Examiner:
     """Holds what can be prepared for a grammar before anything is said."""
 
-    def __init__(self, model: Model, grammar: Grammar, order: int = 0) -> None:
+    def __init__(self, model: Model, grammar: Grammar) -> None:
         graph = word_graph(grammar)
         self._model = model
         self._background = grammar.background
         self._spelling = Spelling(graph, model.vocabulary)
-        self._prompt = self._prompt_of(list(graph.terms), order)
+        self._prompt = self._prompt_of(list(graph.terms))
         self._unheard = Tree(model, model.hiss)
         self._unheard_openings = begin(self._unheard, self._prompt, ())
         self._priors: dict[tuple[int, ...], list[float]] = {}
+        self._spelling.tokens(self._spelling.start)
 
     def gather(self, samples: Samples) -> Evidence:
         tree = Tree(self._model, self._model.encode(samples))
@@ -80,7 +83,7 @@ class Examiner:
         }
         for _ in range(most_tokens(samples)):
             hope = max(beam.hope for beam in beams.values())
-            if hope < free.score - HOPELESS or not step(tree, [free, *beams.values()]):
+            if hope < free.score - _HOPELESS or not step(tree, [free, *beams.values()]):
                 break
         found: list[Candidate] = []
         compared: list[Candidate] = []
@@ -100,7 +103,29 @@ class Examiner:
             compared, self._model.vocabulary.decode(free.tokens), free.score, beams["plain"].broken_off
         )
 
-    def _prompt_of(self, terms: list[str], order: int) -> list[int]:
+    def listen_again(self, samples: Samples, candidates: list[Candidate]) -> None:
+        """Score close rivals on the sound said three times over, the second time with more treble.
+
+        Whisper makes more of a list than of one clipped syllable, which it tends to take for a noise.
+        """
+        word = loud_part(samples, decibels=12, margins=(0.2, 0.25))
+        bright = word - 0.9 * np.roll(word, 1)
+        bright *= word.std() / max(float(bright.std()), 1e-9)
+        thrice = np.concatenate([np.pad(each, (0, HEARING_RATE // 5)) for each in (word, bright, word)])
+        tree = Tree(self._model, self._model.encode(thrice, lead=0.3))
+        prompted, plain = begin(tree, self._prompt, ())
+        transcripts = []
+        for each in candidates:
+            text = ", ".join([hyphenated(each.text)] * _REPEATS)
+            transcripts += [
+                (prompted, self._tokens(text)),
+                (plain, self._tokens(text[:1].upper() + text[1:])),
+            ]
+        scores = iter(force(tree, transcripts))
+        for each in candidates:
+            each.repeated = (next(scores), next(scores))
+
+    def _prompt_of(self, terms: list[str]) -> list[int]:
         """A list that is still going on, so that the answer reads as its next item.
 
         It is shuffled, or Whisper would go on counting whatever it heard.
@@ -113,11 +138,11 @@ class Examiner:
             if words - named and len(item) > 1 and sum(map(len, items)) + len(item) <= _LONGEST_PROMPT:
                 named |= words
                 items.append(item)
-        items.sort(key=lambda item: zlib.crc32(repr(item).encode()), reverse=bool(order))
+        items.sort(key=lambda item: zlib.crc32(repr(item).encode()))
         return [token for item in items for token in item]
 
     def _pool(self, candidates: list[Candidate], beam: Beam, stream: str) -> None:
-        for path in sorted(beam.finished.values(), key=lambda path: -path.score)[:16]:
+        for path in sorted(beam.finished.values(), key=lambda path: -path.score)[:_READ]:
             counted = []
             for reading in self._spelling.read(path.sound):
                 meaning = reading.meaning
@@ -129,7 +154,7 @@ class Examiner:
                     candidates.append(candidate)
                 if meaning not in counted:
                     counted.append(meaning)
-                    score = path.score - LIBERTY * reading.liberties
+                    score = path.score - _LIBERTY * reading.liberties
                     setattr(candidate, stream, float(np.logaddexp(getattr(candidate, stream), score)))
 
     def _add_priors(self, candidates: list[Candidate]) -> None:

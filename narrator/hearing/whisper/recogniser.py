@@ -11,10 +11,12 @@ from narrator.hearing.recogniser import Heard, Verdict
 from narrator.hearing.voice import holds_speech
 from narrator.hearing.whisper import spotting
 from narrator.hearing.whisper.dictation import take_dictation
-from narrator.hearing.whisper.evidence import Evidence, Examiner
+from narrator.hearing.whisper.evidence import Examiner
 from narrator.hearing.whisper.model import LONGEST, Model
-from narrator.hearing.whisper.verdict import judge
+from narrator.hearing.whisper.verdict import close_rivals, judge
 from narrator.hearing.words import plain
+
+_LONGEST_REPEATED = 3 * HEARING_RATE
 
 
 class WhisperRecogniser:
@@ -26,13 +28,23 @@ class WhisperRecogniser:
         samples = samples[: LONGEST * HEARING_RATE]
         if _is_blank(samples):
             return Heard(Verdict.NONE)
-        heard = judge(self.evidence(samples, grammar), grammar.background)
-        if heard.verdict is not Verdict.SURE and word_graph(grammar).has_wildcard and holds_speech(samples):
-            return take_dictation(self._model, samples, grammar)
+        examiner = self._prepared(grammar)
+        evidence = examiner.gather(samples)
+        if len(samples) <= _LONGEST_REPEATED and (rivals := close_rivals(evidence)):
+            examiner.listen_again(samples, rivals)
+        heard = judge(evidence)
+        dictating = word_graph(grammar).has_wildcard
+        if heard.verdict is Verdict.SURE or (heard.verdict is Verdict.NONE and not dictating):
+            return heard
+        if not holds_speech(samples):
+            return Heard(Verdict.NONE)
+        if dictating and (dictated := take_dictation(self._model, samples, grammar)).meaning:
+            return dictated
         return heard
 
-    def evidence(self, samples: Samples, grammar: Grammar) -> Evidence:
-        return self._prepared(grammar).gather(samples)
+    def prepare(self, grammar: Grammar) -> None:
+        """Do now what would otherwise delay the first answer."""
+        self._prepared(grammar)
 
     def spot(self, samples: Samples, word: str) -> bool:
         return not _is_blank(samples) and spotting.spot(self._model, samples, word)

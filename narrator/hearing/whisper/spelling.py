@@ -187,11 +187,16 @@ class Spelling:
         self._moves[start].append((letters[-1], end, liberties))
 
 
+def hyphenated(text: str) -> str:
+    words = tuple(text.split())
+    return "-".join(words) if len(words) == 2 and 20 < int(_common_numerals().get(words, 0)) < 100 else text
+
+
 def written_forms(text: str) -> set[str]:
     """How Whisper would usually write a short answer. A long one has too many ways to try."""
     words = tuple(text.split())
     if numeral := _common_numerals().get(words):
-        return {numeral, "-".join(words) if len(words) == 2 else text, text.capitalize()}
+        return {numeral, hyphenated(text), text.capitalize()}
     return {text, text[:1].upper() + text[1:]} if len(words) <= _SHORT_ANSWER else set()
 
 

@@ -22,7 +22,7 @@ _LONGEST_BURST = 1.25 * HEARING_RATE
 
 
 def spot(model: Model, samples: Samples, word: str) -> bool:
-    burst = loud_part(samples)
+    burst = loud_part(samples, decibels=6, margins=(0.16, 0.2))
     if len(burst) < _LONGEST_BURST and likelihood(model, burst, word, lead=0.3, tokens=2) > _ENOUGH_ALONE:
         return True
     return likelihood(model, samples, word, lead=0.1, tokens=8) > _ENOUGH_IN_TALK
