@@ -43,13 +43,13 @@ intents:
   weapons:
     data:
       - sentences:
-          - "([<side>] <weapon1> [[and] <weapon2> [[and] <weapon3>]]|and <weapon1>) <last_words>"
+          - "([<side>] <weapon1> [[{joined}] <weapon2> [[and] <weapon3>]]|and <weapon1>) <last_words>"
           - "[<side>|and] [a|an] {arm:w1}"
   # Once a weapon is called, a pair needs its "and": a recogniser may write one short answer twice.
   next_weapon:
     data:
       - sentences:
-          - "([<side>] <weapon1> [and <weapon2>]|and <weapon1>) <last_words>"
+          - "([<side>] <weapon1> [{joined} <weapon2>]|and <weapon1>) <last_words>"
           - "[<side>|and] [a|an] {arm:w1}"
   caught: {data: [{sentences: ["[<side> [are|were]|we were|we are] {caught}"]}]}
   matches: {data: [{sentences: ["{match:m1}"]}]}
@@ -113,6 +113,7 @@ lists:
   nothing: {values: [{in: "(nothing|none)", out: 0}]}
   no_bonus: {values: [{in: "no [event] bonus", out: 0}]}
   more: {values: [{in: more, out: 1}]}
+  joined: {values: [{in: and, out: 1}]}
   closed: {values: [{in: "(that's all|nothing else)", out: 1}]}
   attack: {values: [{in: "(one|1)", out: 1}, {in: "(two|2)", out: 2}]}
   which: {values: [{in: "the last", out: last}, {in: this, out: this}]}

@@ -141,7 +141,7 @@ class WarPlayers:
         duel = self._wars[war][number - 1]
         if rest[2] in ("one", "warrior", "sena", "bonus"):
             return _army(duel[side], side, rest[2], seat, self._talk if side is Side.PANDAVAS else 0.0)
-        return _arms(duel[side], duel[side.enemy], rest[2], seat)
+        return _arms(duel[side], duel[side.enemy], side, rest[2], seat)
 
     def _set_up(self, name: str) -> Answer:
         match name:
@@ -208,7 +208,7 @@ def _army(play: _Play, side: Side, step: str, seat: int, talk: float) -> Answer:
     return Answer(meaning, tuple(_joined([warrior, way, bonus]) for way in troops), seat, talk)
 
 
-def _arms(play: _Play, enemy: _Play, step: str, seat: int) -> Answer:
+def _arms(play: _Play, enemy: _Play, side: Side, step: str, seat: int) -> Answer:
     raised = play.raised
     if step == "lost":
         return _number(sum(astra.lp for astra in rules.cancelled(enemy.raised, raised)), seat)
@@ -234,6 +234,9 @@ def _arms(play: _Play, enemy: _Play, step: str, seat: int) -> Answer:
         slots["m1"] = int(weapon.match)
     match = Line(f"demo.war.match.{slots.get('m1', 0)}")
     ways = _both(kind, number=number_words(int(slots.get("lp1", 0))), match=match)
+    if not called:
+        slots["side"] = side.value
+        ways = tuple(_joined([name, ways[0]]) for name in _both(f"side.{side}"))
     if raised.caught and called == len(raised.weapons) - 1:
         slots["caught"] = 1
         ways = tuple(_joined([way, Line("demo.war.caught")]) for way in ways)

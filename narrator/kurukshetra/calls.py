@@ -171,6 +171,8 @@ class Entry:
     def _weapons(self, side: Side, meaning: Meaning) -> None:
         arms, slots = self.sheet.arms[side], meaning.slots
         called = [self._weapon(side, meaning, n) for n in (1, 2, 3) if f"w{n}" in slots]
+        if "joined" not in slots and len(set(called)) == 1:
+            del called[1:]  # One card, said or heard again. A second copy follows "and", or comes on its own.
         new = tuple(arm for arm, _ in called)
         if not (arms.total and all(arm.kind == BRAHMADANDA for arm in new)):
             # A pair is the whole call, so saying it again mends it.

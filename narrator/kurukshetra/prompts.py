@@ -152,8 +152,8 @@ class Prompt:
 
 
 def _stutters(meaning: Meaning) -> bool:
-    """The same card twice in a row may be one card, said or heard twice."""
-    first, second = ([meaning.slots.get(f"{slot}{n}") for slot in ("w", "lp", "n", "k")] for n in (1, 2))
+    """The same Sena twice in a row may have been said once, and heard twice."""
+    first, second = ([meaning.slots.get(f"{slot}{n}") for slot in ("n", "k")] for n in (1, 2))
     return any(first) and first == second
 
 

@@ -190,6 +190,7 @@ def test_a_short_side_trades_or_deploys_what_it_has():
         (["Astra 8 and Astra 6", "no", "Brahmadanda", "no", "seven", "cancel Astra six"], 8, 0),
         (["Astra 8 and Astra 6", "no", "Brahmadanda and Brahmadanda", "no"], 0, 0),
         (["twelve", "Brahmadanda", "no", "forty", "eight"], 4, 0),
+        (["Astra 5, Astra 5", "no", "Astra 5 and Astra 5", "no"], 5, 10),
         (["twelve", "Brahmadanda", "no", "nothing"], 12, 0),
         (["Astra 8", "no", "attack two four and a Brahmadanda"], 0, 4),
         (["nine", "we withdraw", "caught with the wrong Astra"], 8, 0),
