@@ -12,7 +12,7 @@ from narrator.audio.samples import FRAME, HEARING_RATE, SPEAKING_RATE, Samples, 
 EARPIECE = "simulated earpiece"
 _LONGEST_WAIT = 1.5
 """Seconds of a wait that are kept in the recording."""
-_LEVEL = 0.25
+PLAYER_PEAK = 0.25
 """The peak level of a player's voice at the microphone."""
 
 
@@ -54,7 +54,7 @@ class SimulatedDevices:
         mixed = np.zeros(max(len(samples), len(self._voices)), dtype=np.float32)
         mixed[: len(self._voices)] = self._voices
         mixed[: len(samples)] += samples * np.float32(
-            loudness * _LEVEL / max(float(np.abs(samples).max()), 1e-6)
+            loudness * PLAYER_PEAK / max(float(np.abs(samples).max()), 1e-6)
         )
         self._voices = mixed
 

@@ -11,6 +11,7 @@ ready: {a: "We're ready", b: "Ready"}
 undo: {a: "Undo that", b: "Take that back"}
 resume: {a: "Resume the game", b: "Carry on"}
 cancel: {a: "Never mind", b: "Cancel"}
+play_again: {a: "Let's play again", b: "One more round"}
 enough: {a: "That's all", b: "Stop playing"}
 abstain: {a: "I abstain", b: "I vote for nobody"}
 vote_now: {a: "Narrator, vote now", b: "Narrator, let's vote"}

@@ -1,0 +1,66 @@
+"""Whole simulated games in a noisy, echoing room, with players who interject and mend wrong read-backs."""
+
+import io
+from statistics import median
+
+import numpy as np
+
+from benchmarks.bench import Bench
+from benchmarks.sound import loudness
+from engine.sabha import PACKS
+from narrator.audio.samples import HEARING_RATE, Samples
+from narrator.demo.acoustics import PLAYER_PEAK, Acoustics, SimulatedDevices
+from narrator.demo.crowd import Players
+from narrator.demo.kurukshetra import WarPlayers
+from narrator.demo.sabha import SabhaPlayers
+from narrator.demo.table import simulate
+from narrator.errors import NarratorError
+from narrator.rooms.display import Display
+from narrator.speech.voice import DEFAULT_VOICE, Voice
+
+GAMES = 30
+_DECIBELS = 15
+_REVERBERATION = 0.4
+_INTERJECTIONS = 0.15
+_VOICES = (DEFAULT_VOICE, "en_US-john-medium")
+
+
+def players_of(game: str, seed: int) -> Players:
+    if game == "Sabha":
+        return SabhaPlayers(seed, 5 + seed % 6, PACKS[seed // 2 % 3], talk=45)
+    return WarPlayers(seed, str(1 + seed % 3), skip_setup=seed % 5 > 0)
+
+
+def kitchen(bench: Bench, voice: Voice) -> Samples:
+    """Scaled so that a typical second of it is `_DECIBELS` below a player's answer."""
+    speech = voice.say("I vote for Ravi.")
+    spoken = loudness(speech) * PLAYER_PEAK / float(np.abs(speech).max())
+    seconds = np.array_split(bench.kitchen, len(bench.kitchen) // HEARING_RATE)
+    return bench.kitchen * np.float32(spoken / median(map(loudness, seconds)) / 10 ** (_DECIBELS / 20))
+
+
+def run(bench: Bench) -> None:
+    voices = [Voice.load(name, bench.args.models) for name in _VOICES]
+    noise = kitchen(bench, voices[0])
+    for game in ("Sabha", "Kurukshetra"):
+        seeds = bench.some(range(GAMES))
+        right = answers = repeats = 0
+        for seed in seeds:
+            devices = SimulatedDevices(Acoustics(np.roll(noise, seed * 3 * HEARING_RATE), _REVERBERATION))
+            try:
+                agreed, crowd = simulate(
+                    players_of(game, seed),
+                    devices,
+                    bench.recogniser,
+                    voices,
+                    Display(io.StringIO()),
+                    interjections=_INTERJECTIONS,
+                )
+            except NarratorError as error:
+                print(f"{game}, seed {seed}: {error}", flush=True)
+                continue
+            right, answers, repeats = right + agreed, answers + crowd.answers, repeats + crowd.repeats
+        bench.figure(f"{game} ({len(seeds)} games): right result", 100 * right / len(seeds), least=100)
+        bench.figure(
+            f"    answers repeated, confirmed or undone ({answers})", 100 * repeats / answers, most=10
+        )
