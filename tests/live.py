@@ -64,31 +64,42 @@ class LiveNarrator:
 
     def cue(self):
         """Wait for the listening cue that follows the last caption read."""
-        finder, place, end = CueFinder(), self._mark, time.monotonic() + PATIENCE
+        assert self.reaction(None, PATIENCE) == "cue", self.captions[-8:]
+
+    def reaction(self, result, seconds):
+        """Read on until a caption holds `result` ("result"), the narrator listens again ("cue"), or nothing
+        has been said for so many seconds (None)."""
+        finder, place, end = CueFinder(), self._mark, time.monotonic() + seconds
         while time.monotonic() < end:
             sound = self.tape.samples
+            while not self._lines.empty():
+                end = time.monotonic() + seconds
+                if (result or "\0") in self.expect(""):
+                    return "result"
             while place + FRAME <= len(sound):
                 if finder.feed(sound[place : place + FRAME]):
-                    return
+                    self._mark = len(sound)
+                    return "cue"
                 place += FRAME
             time.sleep(0.05)
-        raise AssertionError(f"no cue after {self.captions[-3:]}")
+        return None
 
     def say(self, text):
         self.room.play(0.7 * self.voice.say(text))
 
-    def answer(self, question, text, result):
-        """Answer aloud as a player would, confirming or repeating if the narrator asks."""
+    def answer(self, question, text, result, wrong="\0"):
+        """Answer aloud as a player would: confirm, repeat, or undo a read-back that holds `wrong`."""
         self.expect(question)
+        self.cue()
         words = text
-        for _ in range(6):
-            self.cue()
+        for _ in range(8):
+            before = len(self.captions)
             self.say(words)
-            line = self.expect(result, "Did you say", "Say ")
-            if result in line:
+            if self.reaction(result, 15) == "result":
                 return
-            words = "Yes, that's right." if "Did you say" in line else text
-        raise AssertionError(f"{text} was not understood: {self.captions[-8:]}")
+            news = " ".join(self.captions[before:])
+            words = "Yes, that's right." if "Did you say" in news else "Undo that." if wrong in news else text
+        raise AssertionError(f"{text} was not understood: {self.captions}")
 
     def type(self, *lines):
         print(*lines, sep="\n", file=self.process.stdin, flush=True)

@@ -8,6 +8,7 @@ intents:
   "no": {data: [{sentences: ["no [it isn't]", "nope", "[no] that's (wrong|not right)"]}]}
   ready: {data: [{sentences: ["[we're|we are|I'm|all] ready", "[we're|we are] done", "next", "go (on|ahead)"]}]}
   count: {data: [{sentences: ["[it was|I heard] {count}"]}]}
+  thinking: {data: [{sentences: ["[I] vote for", "my vote is", "let me think"]}]}
   cancel: {data: [{sentences: [cancel, never mind]}]}
   help: {data: [{sentences: [help, "what can (I|we) say [now]"]}]}
   repeat: {data: [{sentences: ["repeat [that]", "say (that|it) again"]}]}

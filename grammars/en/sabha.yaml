@@ -1,4 +1,4 @@
-# The lists player, owner, no_seat, role, other_role and own_deck are filled in for each question.
+# The lists player, named, owner, no_seat, role, other_role and own_deck are filled in for each question.
 language: en
 intents:
   name: {data: [{sentences: ["(my name is|my name's|I'm|I am|call me|this is) {name}"]}]}
@@ -21,7 +21,8 @@ intents:
   spoken_ballot: {data: [{sentences: ["[a] spoken ballot", vote aloud]}]}
   secret_ballot: {data: [{sentences: ["[a] secret ballot", vote in secret]}]}
   vote_now: {data: [{sentences: ["[let's] vote now", "let's vote", "(we're|we are) ready to vote"]}]}
-  vote: {data: [{sentences: ["[[I] vote [for]|my vote is] {player}"]}]}
+  vote: {data: [{sentences: ["[[I] vote for|my vote is] {player}", "[I] vote {named:player}"]}]}
+  # No bare number follows "I vote", since "I vote for" and a pause would then be seat four.
   missing_seat: {data: [{sentences: ["[[I] vote for] {no_seat:player}"]}]}
   abstain: {data: [{sentences: ["[I] abstain", "[I vote for] (nobody|no one)", "[I] pass"]}]}
   change_vote: {data: [{sentences: ["(change|correct) ({owner:player}|a|my) vote", "change the vote (of|for) {player}"]}]}

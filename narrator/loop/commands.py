@@ -65,7 +65,7 @@ class Commands:
     def intents(self) -> tuple[str, ...]:
         scene = self._host.scene
         leisurely = scene.phase in ("setup", "end", "night") and not scene.steady
-        return ("wake", *_MENU, *scene.asides, *(self._extras.unguarded if leisurely else ()))
+        return ("wake", "thinking", *_MENU, *scene.asides, *(self._extras.unguarded if leisurely else ()))
 
     def guarded(self) -> tuple[str, ...]:
         return tuple(self._extras.asides)

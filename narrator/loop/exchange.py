@@ -87,6 +87,9 @@ class Exchange:
         if meaning is None or verdict is Verdict.NONE:
             self._miss(heard.text)
             return None
+        if meaning.intent == "thinking":  # The rest of the answer is on its way.
+            self._deadline = max(self._deadline, self.host.room.now() + BRIEF * self.host.settings.pace)
+            return None
         invited = own and meaning.intent not in self.question.casual
         if not self._attentive and not sure and not invited:
             return None
@@ -157,7 +160,7 @@ class Exchange:
     def _query(self, meaning: Meaning, own: bool, sure: bool, text: str) -> Line | None:
         if own and (doubt := self.question.doubt(meaning)):
             return doubt
-        if sure or (not own and meaning.intent in ("wake", "help", "repeat", "quit")):
+        if sure or (not own and meaning.intent in ("wake", "thinking", "help", "repeat", "quit")):
             return None
         return Line("loop.did_you_say", answer=describe(self.question, meaning) or text)
 

@@ -73,12 +73,13 @@ class Table:
 
     @cached_property
     def lists(self) -> dict[str, Choices]:
-        """`player` is a name or a seat, `owner` its possessive, and `no_seat` a seat beyond this table."""
+        """`player` is a name or seat, `named` a name, `owner` a possessive, `no_seat` a missing seat."""
         called = [(self.name(seat), seat) for seat in self.seats]
         called += [(words, seat) for seat in self.seats for words in names.seat_words(seat)]
         beyond = range(len(self.players) + 1, PLAYER_COUNTS[-1] + 3)
         return {
             "player": tuple(called),
+            "named": tuple(called[: len(self.players)]),
             "owner": tuple(
                 (form, seat) for name, seat in called for form in phrases.forms("owner", name=name)
             ),

@@ -67,13 +67,11 @@ def _sabha(bench: Bench, room: Room, flags: list[str]) -> list[tuple[float, floa
         table.type("vote now")
         table.expect("Point!")
         replies = []
-        for voter, target in zip(names, [*names[1:3], *[names[0]] * 8], strict=True):
-            replies += _timed(
-                table, f"{voter}, ", f"I vote for {target}." if len(replies) % 2 else f"{target}."
-            )
-        replies += _timed(table, "ballot right", "Yes.")
-        for name, role in zip(names, stock_deck("standard", 10), strict=False):
-            replies += _timed(table, f"{name}, ", f"I am {role.title()}.")
+        for target in [*names[1:], names[0]]:
+            replies += _timed(table, f"I vote for {target}." if len(replies) % 2 else f"{target}.")
+        replies += _timed(table, "Yes.")
+        for role in stock_deck("standard", 10)[:10]:
+            replies += _timed(table, f"I am {role.title()}.")
         bench.figure("peak memory of that game", megabytes("VmHWM", table.process.pid), "MB", most=500)
     return replies
 
@@ -81,22 +79,23 @@ def _sabha(bench: Bench, room: Room, flags: list[str]) -> list[tuple[float, floa
 def _war(room: Room, flags: list[str]) -> list[tuple[float, float]]:
     totals = np.random.default_rng(0).integers([18, 18, 3, 3], [30, 30, 13, 13], (_DUELS, 4))
     with LiveNarrator(room, "kurukshetra", "--mode", "1", "--skip-setup", *flags) as table:
-        return [each for total in totals.flat for each in _timed(table, "?", f"{number_words(int(total))}.")]
+        return [each for total in totals.flat for each in _timed(table, f"{number_words(int(total))}.")]
 
 
-def _timed(table: LiveNarrator, question: str, text: str) -> list[tuple[float, float]]:
-    """Seconds from the answer's end to the next sound, and to the word after the cue. Empty for a miss."""
-    table.expect(question)
-    table.cue()
+def _timed(table: LiveNarrator, text: str) -> list[tuple[float, float]]:
+    """Answer the next question: seconds from the answer's end to the next sound, and to the word after the
+    cue. An answer that was not taken at once is typed instead, and not timed."""
     speech = np.float32(0.7) * table.voice.say(text)
     speech = speech[: np.flatnonzero(np.abs(speech) > _AUDIBLE)[-1]]
+    table.cue()
+    time.sleep(0.5)
     began = len(table.tape.samples)
     table.room.play(speech)
     heard = table.expect("Heard", "Narrator")
     if not heard.startswith("Heard:"):
         print(f"not timed: {text} ({heard})", flush=True)
+        table.cue()
         table.type(text)
-        table.expect("votes for", " is ", "face down") if question != "?" else table.expect("Did you", "Say")
         return []
     time.sleep(2)
     sound, spoken = table.tape.samples[began:], resample(speech, SPEAKING_RATE, HEARING_RATE)

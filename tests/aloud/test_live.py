@@ -28,23 +28,25 @@ def test_a_whole_game_by_voice_with_no_network(room, tmp_path):  # noqa: F811
     tracer = ["strace", "-D", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect", "-o", calls]
     traced = shutil.which("strace") and subprocess.run([*tracer[:1], "-o", calls, "true"]).returncode == 0
     with LiveNarrator(room, "sabha", *TABLE[:2], *QUICK, under=tracer if traced else ()) as table:
-        table.answer("Which deck", "The beginner deck.", "The beginner deck")
+        table.answer("Which deck", "The beginner deck.", "The beginner deck", "with the earpiece?")
         table.answer("with the earpiece?", "Play with cards.", "In the deck")
         table.answer("Shuffle", "We are ready.", "close your eyes")
         table.expect("If you need me")
-        while "time to vote" not in table.captions[-1]:
-            time.sleep(5)
-            table.say("Narrator, vote now.")
-            if "listening" in table.expect("time to vote", "listening", "Did you say", "left"):
-                table.cue()
-                table.say("Vote now.")
-                table.expect("time to vote", "left")
+        time.sleep(5)
+        words = "Narrator, vote now."
+        for _ in range(10):
+            table.say(words)
+            if (reaction := table.reaction("time to vote", 10)) == "result":
+                break
+            words = "Vote now." if reaction else "Narrator, vote now."
         votes = {"Asha": "Ravi", "Ravi": "Asha", "Meera": "Ravi", "Vikram": "Priya", "Priya": "Ravi"}
         for voter, target in votes.items():
-            table.answer(f"{voter}, ", f"I vote for {target}.", f"{voter} votes for {target}")
+            table.answer(
+                f"{voter}, ", f"I vote for {target}.", f"{voter} votes for {target}", f"{voter} votes"
+            )
         table.answer("ballot right", "Yes, that's right.", "face down")
         for name, card in zip(votes, ("Yudhishthira", "Shakuni", "Bhima", "Karna", "Krishna"), strict=True):
-            table.answer(f"{name}, ", f"I am {card}.", f"{name} is {card}")
+            table.answer(f"{name}, ", f"I am {card}.", f"{name} is {card}", f"Narrator: {name} is")
         table.answer("cards right", "Yes, that's right.", "The winners are Asha, Meera and Priya.")
         table.answer("play again", "That's all.", "Good night")
         assert table.process.wait(60) == 0

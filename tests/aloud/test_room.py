@@ -7,7 +7,7 @@ import pytest
 
 from narrator import phrases
 from narrator.audio.devices import SoundLost
-from narrator.audio.samples import SPEAKING_RATE
+from narrator.audio.samples import SPEAKING_RATE, silence
 from narrator.audio.sounds import Cue
 from narrator.demo.acoustics import EARPIECE, Acoustics, SimulatedDevices
 from narrator.grammar import Meaning
@@ -16,8 +16,10 @@ from narrator.rooms.aloud import AloudRoom
 from narrator.rooms.display import Display
 from narrator.rooms.keyboard import Key, Keyboard
 from narrator.rooms.room import Disturbed, Likely
+from narrator.sabha.table import Table
 from narrator.settings import Settings
 from narrator.speech.renderer import Renderer
+from tests.typed import FIVE
 
 YES_NO = phrases.build(["yes", "no"], wake_word="narrator")
 NUMBERS = tuple((phrases.number_words(number), number) for number in range(100))
@@ -89,6 +91,15 @@ def test_an_answer_begun_over_the_question_is_never_sure_of_its_tail(table, voic
     devices.talk(np.concatenate([np.zeros(round((length - early) * SPEAKING_RATE), np.float32), answer]))
     ask(room, question, TOTALS)
     assert all(e.verdict is not Verdict.SURE or e.meaning.slots == {"player": 21} for e in events(room, 5))
+
+
+def test_a_vote_that_trails_off_is_no_vote_for_seat_four(table, voice):
+    room, devices = table()
+    ballot = phrases.build(["vote"], ["thinking"], Table(FIVE.players).lists, wake_word="narrator")
+    ask(room, "Who do you vote for?", ballot)
+    events(room, 1)
+    devices.talk(np.concatenate([voice.say("I vote for,"), silence(1.5), voice.say("Priya.")]))
+    assert [e.meaning.slots for e in events(room, 7) if e.meaning and e.meaning.slots] == [{"player": 5}]
 
 
 def test_what_was_said_during_one_line_does_not_answer_the_next_question(table, voice):
