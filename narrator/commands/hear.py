@@ -19,6 +19,7 @@ from narrator.hearing.recogniser import Heard, Recogniser
 from narrator.hearing.voice import spoken_part
 from narrator.lines import Line
 
+_LONGEST_UNTRIMMED = 15
 _LONGEST_SPEECH = 29
 
 
@@ -54,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _utterance(name: str) -> Samples:
     samples = read_clip(name)
-    if len(samples) > _LONGEST_SPEECH * HEARING_RATE:
+    if len(samples) > _LONGEST_UNTRIMMED * HEARING_RATE:
         samples = spoken_part(samples)
     if len(samples) > _LONGEST_SPEECH * HEARING_RATE:
         raise NarratorError("hearing.long_clip", path=name, seconds=_LONGEST_SPEECH)

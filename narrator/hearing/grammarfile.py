@@ -51,7 +51,7 @@ def read_grammar(path: Path) -> Grammar:
 def _page(page: Any) -> dict[str, Any]:
     if not isinstance(page, dict) or not page.get("intents"):
         raise _Mistake(None, "empty")
-    language = _text(page.get("language", LANGUAGE), "language")
+    language = _text(page.get("language") or LANGUAGE, "language")
     if re.split("[-_]", language.lower())[0] != LANGUAGE:
         raise _Mistake(language, "language", language=language)
     intents = {}

@@ -4,6 +4,7 @@ The graph has the size of the templates, however many sentences they make, and n
 `start` to an ending is a sentence, and the tags along it give its meaning.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -61,6 +62,12 @@ class WordGraph:
             fresh = {arc.target for arc in self.arcs(node)} - seen
             seen |= fresh
             waiting += fresh
+
+    def address(self) -> list[str]:
+        """The words with which most of many intents may begin, as they all may with the wake word."""
+        openings = {(arc.shown, arc.tags[0].name) for arc in self.arcs(self.start) if arc.shown and arc.tags}
+        counts = Counter(word for word, _ in openings)
+        return [word for word, count in counts.items() if count > max(len(self.precedence) / 2, 2)]
 
     def longest(self, node: int) -> int:
         """The most words that can follow a node."""

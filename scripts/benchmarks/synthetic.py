@@ -1,22 +1,24 @@
 """Answers that no public recording has, in Piper's voices, under the games' own grammars."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
-from hassil.intents import RangeSlotList
 
 from benchmarks.bench import Bench, Case
 from benchmarks.sound import chance, with_echo, with_noise
 from engine.sabha import Role
 from narrator import names, phrases
 from narrator.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
+from narrator.dialogue import Choices
 from narrator.grammar import Grammar, Meaning
+from narrator.kurukshetra.words import spelt_numbers
 from narrator.sabha.table import Table, role_choices
 from narrator.speech.pronounce import language_data
 from narrator.speech.voice import Voice
+from narrator.teaching import answers
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 COMMANDS = (
@@ -26,11 +28,14 @@ COMMANDS = (
 _DECKS = 3
 _LARGEST_DECK = 13
 _TABLES = 10
+_SENA = ("Padathi", "Dhanurdhar", "Rakshasa", "Rathaa", "Gajadala")
 
 
 def run(bench: Bench) -> None:
     for name, cases in sets(bench).items():
         bench.accuracy(f"{name}, synthetic", bench.score(cases), right=96, wrong=1)
+    bench.accuracy("two kinds of Sena, synthetic", bench.score(_spoken(bench, list(_armies()))))
+    bench.accuracy("commands during a vote, synthetic", bench.score(_spoken(bench, list(_commands()))))
 
 
 def sets(bench: Bench) -> dict[str, Iterator[Case]]:
@@ -46,18 +51,20 @@ def say(bench: Bench, text: str, voice: str, random: np.random.Generator, echo: 
     return with_echo(speech, random) if echo else speech
 
 
+def question(asked: tuple[str, ...], also: tuple[str, ...], lists: Mapping[str, Choices]) -> Grammar:
+    """With the commands that work everywhere, and the rule questions that follow the wake word."""
+    filled = {**answers.lists(), **lists}
+    return phrases.build(asked, (*also, *COMMANDS), filled, wake_word="narrator", guarded=("rule_question",))
+
+
 def vote_grammar(players: tuple[str, ...]) -> Grammar:
-    return phrases.build(
-        ("vote", "abstain"), ("missing_seat", *COMMANDS), Table(players).lists, wake_word="narrator"
-    )
+    return question(("vote", "abstain"), ("missing_seat",), Table(players).lists)
 
 
-@cache
 def total_grammar() -> Grammar:
-    """Every total that Kurukshetra allows."""
-    grammar = phrases.build(("count",), COMMANDS, wake_word="narrator")
-    lists = grammar.intents.slot_lists | {"count": RangeSlotList("count", -1, 199)}
-    return replace(grammar, intents=replace(grammar.intents, slot_lists=lists))
+    """The first attack of a duel: a total up to 199, or the cards that make it."""
+    lists = {"spelt": spelt_numbers(), "warrior_card": (), "event_card": (), "weapon_card": ()}
+    return question(("total", "side_total", "army", "sena"), ("trade", "withdraw", "weapons"), lists)
 
 
 def table(seed: int) -> tuple[str, ...]:
@@ -74,7 +81,7 @@ Script = tuple[str, Grammar, Meaning]
 
 def _totals() -> Iterator[Script]:
     for total in range(100):
-        yield phrases.number_words(total), total_grammar(), Meaning("count", {"count": total})
+        yield phrases.number_words(total), total_grammar(), Meaning("total", {"total": total})
 
 
 def _cards() -> Iterator[Script]:
@@ -85,7 +92,7 @@ def _cards() -> Iterator[Script]:
             "role": role_choices(roles[:_LARGEST_DECK]),
             "other_role": role_choices(roles[_LARGEST_DECK:]),
         }
-        grammar = phrases.build(("card",), ("other_card", *COMMANDS), lists, wake_word="narrator")
+        grammar = question(("card",), ("other_card",), lists)
         for role in roles[:_LARGEST_DECK]:
             name = phrases.forms(role)[0]
             for text in (name, f"I am {name}"):
@@ -98,6 +105,22 @@ def _votes() -> Iterator[Script]:
         players = table(seed)
         for seat, name in enumerate(players, 1):
             yield name, vote_grammar(players), Meaning("vote", {"player": seat})
+
+
+def _armies() -> Iterator[Script]:
+    for index, (first, second) in enumerate(permutations(_SENA, 2)):
+        counts = (1 + index % 4, 1 + index % 3)
+        text = f"{phrases.number_words(counts[0])} {first} and {phrases.number_words(counts[1])} {second}"
+        slots = {"n1": counts[0], "k1": first.lower(), "n2": counts[1], "k2": second.lower()}
+        yield text, total_grammar(), Meaning("sena", dict(slots))
+
+
+def _commands() -> Iterator[Script]:
+    """They are legal, but were not asked for."""
+    grammar = vote_grammar(table(0))
+    for word in ("help", "repeat", "undo", "pause", "louder", "softer", "faster", "slower", "quit"):
+        for text in (word, f"Narrator, {word}"):
+            yield text, grammar, Meaning(word)
 
 
 def _spoken(bench: Bench, script: list[Script]) -> Iterator[Case]:

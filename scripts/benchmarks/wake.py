@@ -7,8 +7,7 @@ import numpy as np
 
 from benchmarks.bench import Bench
 from benchmarks.sound import argument, chance, loudness, stretch
-from benchmarks.synthetic import COMMANDS, VOICES, say
-from narrator import phrases
+from benchmarks.synthetic import VOICES, question, say
 from narrator.audio.samples import FRAME, HEARING_RATE, Samples
 from narrator.hearing.ear import Ear
 from narrator.hearing.voice import split, spoken_part
@@ -74,7 +73,7 @@ def _wakes(spotter: WakeSpotter, samples: Samples) -> int:
 
 def _one_breath(bench: Bench, talk: Samples) -> None:
     """The wake word and a request together, while the talk goes on."""
-    grammar = phrases.build((), dict.fromkeys((*_REQUESTS, *COMMANDS)), wake_word="narrator")
+    grammar = question((), tuple(_REQUESTS), {})
     spotter, ear = WakeSpotter(bench.recogniser, "narrator"), Ear(bench.recogniser)
     understood = []
     for intent, words in _REQUESTS.items():

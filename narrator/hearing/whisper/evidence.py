@@ -8,7 +8,7 @@ sound can be explained without the grammar.
 
 import math
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from narrator.hearing.graph import word_graph
 from narrator.hearing.voice import loud_part
 from narrator.hearing.whisper.model import Model, Tree
 from narrator.hearing.whisper.search import Beam, Dictation, begin, force, step
-from narrator.hearing.whisper.spelling import Spelling, hyphenated, written_forms
+from narrator.hearing.whisper.spelling import Spelling, hyphenated, is_number_word, written_forms
 from narrator.hearing.whisper.vocabulary import Special
 
 _LIBERTY = 0.5
@@ -55,8 +55,6 @@ class Evidence:
     candidates: list[Candidate]
     free_text: str
     free_score: float
-    broken_off: dict[str, float] = field(default_factory=dict)
-    """The unprompted scores of stopping short of a sentence, by the words said."""
 
 
 class Examiner:
@@ -67,7 +65,7 @@ class Examiner:
         self._model = model
         self._background = grammar.background
         self._spelling = Spelling(graph, model.vocabulary)
-        self._prompt = self._prompt_of(list(graph.terms))
+        self._prompt = self._prompt_of([*graph.address(), *graph.terms])
         self._unheard = Tree(model, model.hiss)
         self._unheard_openings = begin(self._unheard, self._prompt, ())
         self._priors: dict[tuple[int, ...], list[float]] = {}
@@ -99,9 +97,7 @@ class Examiner:
         for (each, stream), score in zip(missing, scores, strict=True):
             setattr(each, stream, score)
         self._add_priors(compared)
-        return Evidence(
-            compared, self._model.vocabulary.decode(free.tokens), free.score, beams["plain"].broken_off
-        )
+        return Evidence(compared, self._model.vocabulary.decode(free.tokens), free.score)
 
     def listen_again(self, samples: Samples, candidates: list[Candidate]) -> None:
         """Score close rivals on the sound said three times over, the second time with more treble.
@@ -133,6 +129,8 @@ class Examiner:
         named: set[str] = set()
         items: list[list[int]] = []
         for term in terms:
+            if " " in term and all(map(is_number_word, term.split())):
+                continue  # "one four" would teach Whisper to stammer
             words = {word.removesuffix("'s") for word in term.lower().split()}
             item = self._model.vocabulary.encode(f" {term},")
             if words - named and len(item) > 1 and sum(map(len, items)) + len(item) <= _LONGEST_PROMPT:

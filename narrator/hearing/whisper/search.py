@@ -11,8 +11,11 @@ from narrator.hearing.whisper.model import ROOT, Scores, Tree
 from narrator.hearing.whisper.spelling import Spelling, State
 from narrator.hearing.whisper.vocabulary import Special, Vocabulary
 
-BEAM = 8
-WIDTH = 10.0
+_BEAM = 8
+_WIDTH = 10.0
+"""How far a path may fall behind the best unfinished one."""
+_WIDTH_AFTER = 8.0
+"""And behind the best whole sentence."""
 
 
 class Search(Protocol):
@@ -90,8 +93,6 @@ class Beam:
         self._best = -math.inf
         self.nodes = [start.node]
         self.finished: dict[str, Path] = {}
-        self.broken_off: dict[str, float] = {}
-        """The score of stopping after each sound that is only the start of a sentence."""
         self.advance(start.scores[None])
 
     @property
@@ -107,23 +108,20 @@ class Beam:
                     path.score + float(row[Special.END]), path.tokens, path.sound.strip(), path.state
                 )
                 self._best = max(self._best, _merge(self.finished, whole).score)
-            elif path.tokens:
-                before = self.broken_off.get(path.sound.strip(), -math.inf)
-                self.broken_off[path.sound.strip()] = max(before, path.score + float(row[Special.END]))
             tokens, states = self._spelling.tokens(path.state)
             chances = row[tokens]
-            for index in np.argsort(-chances)[: 3 * BEAM].tolist():
+            for index in np.argsort(-chances)[: 3 * _BEAM].tolist():
                 options.append(
                     (path.score + float(chances[index]), int(tokens[index]), states[index], path, node)
                 )
         options.sort(key=lambda option: -option[0])
         merged: dict[str, Path] = {}
-        for score, token, state, path, node in options[: 6 * BEAM]:
+        for score, token, state, path, node in options[: 6 * _BEAM]:
             sound = (path.sound + self._sounds[token]).replace("  ", " ")
             if sound != path.sound:
                 _merge(merged, Path(score, (*path.tokens, token), sound, state, node))
-        paths = sorted(merged.values(), key=lambda path: -path.score)[:BEAM]
-        floor = max([self._best, *(path.score for path in paths)]) - WIDTH
+        paths = sorted(merged.values(), key=lambda path: -path.score)[:_BEAM]
+        floor = max([self._best - _WIDTH_AFTER, *(path.score - _WIDTH for path in paths)])
         self._paths = [path for path in paths if path.score > floor]
         self.nodes = [self._tree.add(path.parent, path.tokens[-1]) for path in self._paths]
 

@@ -187,6 +187,10 @@ class Spelling:
         self._moves[start].append((letters[-1], end, liberties))
 
 
+def is_number_word(word: str) -> bool:
+    return (word,) in _common_numerals()
+
+
 def hyphenated(text: str) -> str:
     words = tuple(text.split())
     return "-".join(words) if len(words) == 2 and 20 < int(_common_numerals().get(words, 0)) < 100 else text

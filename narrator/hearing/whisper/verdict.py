@@ -4,14 +4,17 @@ Both are log odds, weighted by logistic regression and then rounded. docs/hearin
 """
 
 import math
+import re
 
 from narrator.hearing.recogniser import Heard, Verdict
 from narrator.hearing.whisper.evidence import Candidate, Evidence
+from narrator.hearing.whisper.vocabulary import sound_of
 from narrator.hearing.words import plain
 
-_POSSIBLE = -2.5
-_CERTAIN = 1.5
-_SURE_SHARE = 0.88
+_POSSIBLE = -3
+_CERTAIN = 1.8
+_LIKELY = -4.3
+_SURE_SHARE = 0.91
 _CLEAR_SHARE = 0.95
 _RIVALS = 5
 _RIVAL_RANGE = 6
@@ -24,7 +27,7 @@ def judge(evidence: Evidence) -> Heard:
     best, share = _best([each for each in evidence.candidates if each.repeated] or evidence.candidates)
     if _was_broken_off(best, evidence):
         return Heard(Verdict.NONE, text=evidence.free_text)
-    sure = share > _SURE_SHARE and _fit(best, evidence) > _CERTAIN
+    sure = share > _SURE_SHARE and _fit(best, evidence) > _CERTAIN and _is_likely(best)
     return Heard(Verdict.SURE if sure else Verdict.UNSURE, best.meaning, best.text)
 
 
@@ -55,8 +58,21 @@ def _rank(each: Candidate) -> float:
 
 def _fit(each: Candidate, evidence: Evidence) -> float:
     """Log odds that this was said, against something outside the grammar."""
-    heard = 1.31 * each.prompted + 0.35 * each.plain - 0.18 * evidence.free_score
-    return heard - 0.45 * each.prompted_prior - 0.49 * each.plain_prior - 2.6 * each.background - 2.9
+    heard = 1.5 * each.prompted + 0.33 * each.plain - 0.36 * evidence.free_score
+    liking = 0.43 * each.prompted_prior + 0.52 * each.plain_prior
+    unexplained = max(math.log((_letters(evidence.free_text) + 3) / (_letters(each.text) + 3)), 0)
+    return heard - liking - 2.3 * unexplained - 2.3 * len(each.text.split()) - 3.3 * each.background + 1.3
+
+
+def _letters(text: str) -> int:
+    """Roughly how much was said: a digit is a word, and a description such as "[music]" is nothing."""
+    said = re.split(r"[\[(]", text)[0]
+    return sum(5 if char.isdigit() else char.isalpha() for char in said)
+
+
+def _is_likely(each: Candidate) -> bool:
+    """The easy words of a sentence can make it fit although one hard word is only a guess."""
+    return max(each.prompted, each.plain) > _LIKELY - 0.6 * max(len(each.text.split()) - 4, 0)
 
 
 def _may_be_answer(evidence: Evidence) -> bool:
@@ -65,6 +81,6 @@ def _may_be_answer(evidence: Evidence) -> bool:
 
 def _was_broken_off(best: Candidate, evidence: Evidence) -> bool:
     """Whether only its first words were said, such as "minus" of "minus one"."""
-    words = plain(best.text).replace("'", "").split()
-    starts = (" ".join(words[:length]) for length in range(1, len(words)))
-    return any(evidence.broken_off.get(start, -math.inf) > best.plain + _BROKEN_OFF for start in starts)
+    said, words = (sound_of(plain(text)).split() for text in (evidence.free_text, best.text))
+    is_start = 0 < len(said) < len(words) and said == words[: len(said)]
+    return is_start and evidence.free_score > best.plain + _BROKEN_OFF
