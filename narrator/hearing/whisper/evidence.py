@@ -26,7 +26,6 @@ _LIBERTY = 0.5
 _HOPELESS = 20.0
 """A search stops when the grammar falls this far behind the free transcript."""
 _READ = 16
-_REPEATS = 3
 _TOKENS_A_SECOND = 8
 _COMPARED = 4
 _LONGEST_PROMPT = 110
@@ -100,19 +99,13 @@ class Examiner:
         return Evidence(compared, self._model.vocabulary.decode(free.tokens), free.score)
 
     def listen_again(self, samples: Samples, candidates: list[Candidate]) -> None:
-        """Score close rivals on the sound said three times over, the second time with more treble.
-
-        Whisper makes more of a list than of one clipped syllable, which it tends to take for a noise.
-        """
+        """Score close rivals on the sound said three times over."""
         word = loud_part(samples, decibels=12, margins=(0.2, 0.25))
-        bright = word - 0.9 * np.roll(word, 1)
-        bright *= word.std() / max(float(bright.std()), 1e-9)
-        thrice = np.concatenate([np.pad(each, (0, HEARING_RATE // 5)) for each in (word, bright, word)])
-        tree = Tree(self._model, self._model.encode(thrice, lead=0.3))
+        tree = Tree(self._model, self._model.encode(thrice(word), lead=0.3))
         prompted, plain = begin(tree, self._prompt, ())
         transcripts = []
         for each in candidates:
-            text = ", ".join([hyphenated(each.text)] * _REPEATS)
+            text = ", ".join([hyphenated(each.text)] * 3)
             transcripts += [
                 (prompted, self._tokens(text)),
                 (plain, self._tokens(text[:1].upper() + text[1:])),
@@ -170,6 +163,13 @@ class Examiner:
 
     def _tokens(self, text: str) -> tuple[int, ...]:
         return tuple(self._model.vocabulary.encode(f" {text}")) or (Special.END,)
+
+
+def thrice(word: Samples) -> Samples:
+    """Whisper makes more of a list than of one clipped word. The middle copy has more treble."""
+    bright = word - 0.9 * np.roll(word, 1)
+    bright *= word.std() / max(float(bright.std()), 1e-9)
+    return np.concatenate([np.pad(each, (0, HEARING_RATE // 5)) for each in (word, bright, word)])
 
 
 def most_tokens(samples: Samples) -> int:
