@@ -16,13 +16,22 @@ def what_next(plan: Plan, *changes: str) -> Dialogue[Plan | None]:
     intents = ("play_again", *changes, "new_players", "other_game", "enough")
     answer = yield Question(
         "next",
-        Line("evening.next"),
+        Line("evening.next", changes=Line("evening.change_deck") if changes else ""),
         (*intents, "yes", "no"),
+        also=("game", "new_game"),
         keys=numbered([Meaning(intent) for intent in intents]),
         patient=True,
         casual=("yes", "no"),
     )
+    return following(plan, answer)
+
+
+def following(plan: Plan, answer: Meaning) -> Plan | None:
+    if answer.intent == "game" and answer.slots["game"] != plan.game:
+        return Plan(str(answer.slots["game"]))
     return {
+        "game": replace(plan, again=True),
+        "new_game": replace(plan, again=True),
         "play_again": replace(plan, again=True),
         "new_deck": replace(plan, again=True, deck=None, cards=()),
         "new_players": Plan(plan.game, again=True),

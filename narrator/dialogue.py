@@ -185,12 +185,14 @@ def agree(
 ) -> Dialogue[bool]:
     """Ask a yes-or-no question. `yes` and `no` may name one more intent each."""
     intents = tuple(dict.fromkeys(("yes", "no", yes, no)))
-    answer = yield Question(question_id, lines, intents, keys=numbered([YES, NO]), gives_up=gives_up)
+    answer = yield Question(
+        question_id, lines, intents, keys=numbered([YES, NO]), gives_up=gives_up, casual=("yes", "no")
+    )
     return answer.intent in ("yes", yes)
 
 
-def ready(question_id: str, lines: Line, *others: str) -> Dialogue[Meaning]:
+def ready(question_id: str, lines: Line, *others: str, also: tuple[str, ...] = ()) -> Dialogue[Meaning]:
     """Wait, for as long as it takes, for "ready" or one of the other intents."""
     keys = {"": READY, **numbered([Meaning(intent) for intent in others])}
-    answer: Meaning = yield Question(question_id, lines, ("ready", *others), keys=keys, patient=True)
+    answer: Meaning = yield Question(question_id, lines, ("ready", *others), also, keys=keys, patient=True)
     return answer

@@ -74,7 +74,12 @@ class Evening:
         journal = self.loop.journal
         if self._host.scene.phase == closing.PHASE:
             journal.finish()
-        elif journal.path and journal.answered and not journal.fault:
+        elif (
+            self._path
+            and self._path.exists()
+            and (journal.answered or not journal.plan)
+            and not journal.fault
+        ):
             return Line("evening.saved")
         return Line("evening.goodbye")
 

@@ -30,10 +30,14 @@ def build(
     wake_word: str,
     guarded: Iterable[str] = (),
     hint: str = "",
+    loose: bool = True,
 ) -> Grammar:
-    """Any sentence may start with the wake word. Those of `guarded` intents must."""
+    """Any sentence may start with the wake word. Those of `guarded` intents must.
+
+    `loose` admits the everyday wordings, marked so in the templates, that table talk is full of.
+    """
     filled = tuple(sorted((lists or {}).items()))
-    return _build(tuple(asked), tuple(background), tuple(guarded), filled, literal(wake_word), hint)
+    return _build(tuple(asked), tuple(background), tuple(guarded), filled, literal(wake_word), hint, loose)
 
 
 @lru_cache(maxsize=32)
@@ -44,10 +48,11 @@ def _build(
     lists: tuple[tuple[str, Choices], ...],
     wake_word: str,
     hint: str,
+    loose: bool,
 ) -> Grammar:
     shared = _shared()
-    intents = {name: _intent(name, wake_word) for name in guarded}
-    intents |= {name: _intent(name, f"[{wake_word}]") for name in (*asked, *background)}
+    intents = {name: _intent(name, wake_word, True) for name in guarded}
+    intents |= {name: _intent(name, f"[{wake_word}]", loose) for name in (*asked, *background)}
     made = {name: _slot_list(name, choices) for name, choices in lists}
     rules = {**shared.expansion_rules, "wake": hassil.parse_sentence(wake_word)}
     filled = hassil.Intents(LANGUAGE, intents, {**shared.slot_lists, **made}, rules, shared.skip_words)
@@ -55,11 +60,12 @@ def _build(
 
 
 @cache
-def _intent(name: str, prefix: str) -> Intent:
+def _intent(name: str, prefix: str, loose: bool) -> Intent:
     entry = templates()["intents"][name]
     data = [
         {**block, "sentences": [s if "<wake>" in s else f"{prefix} ({s})" for s in block["sentences"]]}
         for block in entry["data"]
+        if loose or not block.get("loose")
     ]
     return hassil.Intents.from_dict({"language": LANGUAGE, "intents": {name: {"data": data}}}).intents[name]
 

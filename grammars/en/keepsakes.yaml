@@ -5,7 +5,7 @@ intents:
     data:
       - sentences:
           - "(we [only] have|we've got|we're using|use) [ordinary|normal] playing cards"
-          - "we (have no|don't have a) printer"
+          - "we ((have no|don't have a) printer|have no cards)"
           - "which playing cards [do we need]"
   standings:
     data:

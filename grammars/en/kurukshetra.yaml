@@ -15,15 +15,16 @@ intents:
   skip_setup: {data: [{sentences: ["skip [it|that|the rest|[the] (setup|set up)]", "we are [already] set up"]}]}
 
   # Totals.
-  total: {data: [{sentences: ["[we have|it's] <total>"]}]}
+  total: {data: [{sentences: ["[we have|I have|we got|it's|total] <total> [points]"]}]}
   side_total:
     data:
       - sentences: ["(<side> [have|<attack>]|<attack>) <total> [(and|with) [a] {staff}]"]
+      - sentences: ["<total> for <side>"]
       - {sentences: ["<pandavas> {total} [and] <kauravas> {total:other_total}"], slots: {side: pandavas}}
       - {sentences: ["<kauravas> {total} [and] <pandavas> {total:other_total}"], slots: {side: kauravas}}
   withdraw:
     data:
-      - sentences: ["[we|I|<side>] withdraw [our weapons]", "[<side>] withdrawn"]
+      - sentences: ["[<side>] [we|I] withdraw [our weapons]", "[<side>] withdrawn"]
       - {sentences: ["[<side>] [we have] no (weapon|weapons)"], slots: {unarmed: 1}}
       - {sentences: ["[we] both withdraw", "both sides withdraw"], slots: {both: 1}}
   one_below: {data: [{sentences: [one below zero]}]}
@@ -43,7 +44,7 @@ intents:
   weapons:
     data:
       - sentences:
-          - "([<side>] <weapon1> [[{joined}] <weapon2> [[and] <weapon3>]]|and <weapon1>) <last_words>"
+          - "([<side>|we (have|play)] <weapon1> [[{joined}] <weapon2> [[and] <weapon3>]]|and <weapon1>) <last_words>"
           - "[<side>|and] [a|an] {arm:w1}"
   # Once a weapon is called, a pair needs its "and": a recogniser may write one short answer twice.
   next_weapon:
@@ -64,6 +65,7 @@ intents:
 
   # At any time.
   score: {data: [{sentences: ["[what's|what is] [the] score", "(who is|who's) winning"]}]}
+  why_war: {data: [{sentences: ["why did <side> (win|lose)"]}]}
   which_duel: {data: [{sentences: ["(which|what) <duel> is (this|it)"]}]}
   correct_duel:
     data:
@@ -93,13 +95,13 @@ expansion_rules:
   troops: "(Sena|troops)"
   astra: "(Astra|missile)"
   astras: "(Astra|Astras|missile|missiles)"
-  warrior: "(warrior [is] ({lp:warrior}|{spelt:warrior})|[warrior] {warrior_card})"
+  warrior: "([my|our] warrior [is] ({lp:warrior}|{spelt:warrior})|[warrior] {warrior_card})"
   bonus: "([event] bonus [is|of] ({lp:bonus}|{nothing:bonus})|{no_bonus:bonus}|event {event_card})"
   sena: "{troops:n1} [{more}] {sena:k1} [<sena2>]"
   sena2: "[and] {troops:n2} {sena:k2} [<sena3>]"
   sena3: "[and] {troops:n3} {sena:k3} [<sena4>]"
   sena4: "[and] {troops:n4} {sena:k4} [[and] {troops:n5} {sena:k5}]"
-  weapon1: "[a|an] ({arm:w1} [worth] {lp:lp1} [{match:m1}]|{staff:w1}|{weapon_card:w1} [{match:m1}])"
+  weapon1: "[a|an] ({arm:w1} [worth|of] {lp:lp1} [{match:m1}]|{staff:w1}|{weapon_card:w1} [{match:m1}])"
   weapon2: "[a|an] ({arm:w2} [worth] {lp:lp2} [{match:m2}]|{staff:w2}|{weapon_card:w2} [{match:m2}])"
   last_words: "[{caught}] [[and] {closed}]"
   # A third weapon is heard so that it can be refused with the reason.

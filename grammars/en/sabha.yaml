@@ -1,17 +1,17 @@
 # The lists player, named, owner, no_seat, role, other_role and own_deck are filled in for each question.
 language: en
 intents:
-  name: {data: [{sentences: ["(my name is|my name's|I'm|I am|call me|this is) {name}"]}]}
+  name: {data: [{sentences: ["[hi|hello] (my name is|my name's|I'm|I am|call me|this is|it's) {name}", "{name} here"]}]}
   bare_name: {data: [{sentences: ["{name}"]}]}
-  everyone: {data: [{sentences: ["(that's|that is) (everyone|everybody|all [of us]|it)", "[we're|we are] done", "nobody else", "no more"]}]}
+  everyone: {data: [{sentences: ["(that's|that is) (everyone|everybody|all [of us]|it)", "[we're|we are] done", "(nobody|no one) [else]", "no more", everyone, ready, finished, "let's start"]}]}
   seat_numbers: {data: [{sentences: ["[just|use] [the] seat numbers", "no names"]}]}
-  player_count: {data: [{sentences: ["[we are|we're|there are|we have] {count} (players|people|of us)"]}]}
+  player_count: {data: [{sentences: ["[we are|we're|there are|we have] {count} [players|people|of us]"]}]}
   my_seat: {data: [{sentences: ["skip [me]", "use my seat [number]"]}]}
   keep_name: {data: [{sentences: ["keep (it|the name|my name)"]}]}
-  stock_deck: {data: [{sentences: ["[the] {pack} [deck]"]}]}
+  stock_deck: {data: [{sentences: ["[let's play] [the] {pack} [deck|one]"]}]}
   own_deck: {data: [{sentences: ["[the] {own_deck} [deck]"]}]}
   build_deck: {data: [{sentences: ["build (our|my|your) own [deck]", "[a] custom [deck]"]}]}
-  which_deck: {data: [{sentences: ["(who is|who's|what is|what's) in the deck"]}]}
+  which_deck: {data: [{sentences: ["(who is|who's|what is|what's|which characters are) in the deck"]}]}
   use_cards: {data: [{sentences: ["[use|play with|with] [the] cards", "do without [it]"]}]}
   use_earpiece: {data: [{sentences: ["[use|play with|with] [the|an] earpiece"]}]}
   heard_nothing: {data: [{sentences: ["[I heard] nothing", "I didn't hear anything"]}]}
@@ -20,12 +20,12 @@ intents:
   practise: {data: [{sentences: ["[let me] (practice|practise)"]}]}
   spoken_ballot: {data: [{sentences: ["[a] spoken ballot", vote aloud]}]}
   secret_ballot: {data: [{sentences: ["[a] secret ballot", vote in secret]}]}
-  vote_now: {data: [{sentences: ["[let's] vote now", "let's vote", "(we're|we are) ready to vote"]}]}
-  vote: {data: [{sentences: ["[[I] vote for|my vote is] {player}", "[I] vote {named:player}"]}]}
+  vote_now: {data: [{sentences: ["[let's] vote now", "let's vote", "(we're|we are) ready to vote", time to vote, start the vote, can we vote]}]}
+  vote: {data: [{sentences: ["[<voting>] {player}", "[I] vote {named:player}"]}]}
   # No bare number follows "I vote", since "I vote for" and a pause would then be seat four.
   missing_seat: {data: [{sentences: ["[[I] vote for] {no_seat:player}"]}]}
   abstain: {data: [{sentences: ["[I] abstain", "[I vote for] (nobody|no one)", "[I] pass"]}]}
-  change_vote: {data: [{sentences: ["(change|correct) ({owner:player}|a|my) vote", "change the vote (of|for) {player}"]}]}
+  change_vote: {data: [{sentences: ["(change|correct) ({owner:player}|a|my) vote", "change the vote (of|for) {player}", "change {owner:player} vote to {player:to}", "{named:player} votes for {player:to}"]}]}
   whose: {data: [{sentences: ["{player}", "{owner:player}"]}]}
   card: {data: [{sentences: ["[<holding>] {role}"]}]}
   other_card: {data: [{sentences: ["[<holding>] {other_role:role}"]}]}
@@ -36,9 +36,10 @@ intents:
   no_forecast: {data: [{sentences: ["[there was] no forecast"]}]}
   swaps: {data: [{sentences: ["{swaps:count} [swap|swaps]"]}]}
   what_happened: {data: [{sentences: ["what happened [in the night]", "tell [us] the story"]}]}
-  why: {data: [{sentences: ["why did {player} (win|lose)", "why did I (win|lose)"]}]}
+  why: {data: [{sentences: ["why did {player} (win|lose)", "why did I (win|lose)", why]}]}
 expansion_rules:
-  holding: "(I am|I'm|I have|I hold)"
+  holding: "(I am|I'm|I was|I have|I've got|I hold|my card is|it's)"
+  voting: "([I|I'll] vote for|I'm voting for|my vote is|I (choose|pick)|(I pointed|I'm pointing) at)"
 lists:
   name: {wildcard: true}
   pack:

@@ -15,7 +15,7 @@ from narrator.plan import Plan
 from narrator.store.history import Played
 
 MOST_TRIES = 8
-_NOT_IN_THE_GAME = {"pause": "resume", "quit": "no", "menu": "cancel", "resume": "yes"}
+_NOT_IN_THE_GAME = {"pause": "resume", "quit": "no", "menu": "cancel", "resume": "yes", "take_back": "no"}
 
 
 @dataclass(frozen=True)

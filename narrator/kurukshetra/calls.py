@@ -94,6 +94,11 @@ class Entry:
             return
         attack = int(slots.get("attack", 2 if self.sheet.deployed or "staff" in slots else 1))
         self._total(side, int(slots["total"]), attack)
+        if attack == 2 and slots.keys() == {"side", "total"} and self.sheet.deployed:
+            self.said.pop()  # They may have meant to mend attack one, so say which was taken.
+            self._say(
+                "second" if side == self.need.side else "second_of", side, total=clear(int(slots["total"]))
+            )
         if "staff" in slots:
             self._weapons(side, Meaning("weapons", {"w1": BRAHMADANDA}))
         if "other_total" in slots:
@@ -227,11 +232,11 @@ class Entry:
     def _suspect(self) -> Side:
         """Who was caught, when no side is named: the last to call, unless it has shown no Astra."""
         last = self.sheet.last
-        return last if _catchable(self.sheet.arms[last]) else last.enemy
+        return last if catchable(self.sheet.arms[last]) else last.enemy
 
     def _caught(self, side: Side, count: int) -> None:
         arms = self.sheet.arms[side]
-        if not _catchable(arms):
+        if not catchable(arms):
             raise NarratorError("duel.refused.no_astra")
         arms = replace(arms, caught=arms.caught + count)
         if arms.caught > _MOST_CAUGHT:
@@ -278,7 +283,7 @@ class Entry:
             self._number(0)
 
 
-def _catchable(arms: Arms) -> bool:
+def catchable(arms: Arms) -> bool:
     return bool(arms.total) or any(arm.kind != SHASTRA for arm in arms.held)
 
 

@@ -9,7 +9,7 @@ from narrator.errors import NarratorError
 from narrator.grammar import Meaning
 from narrator.hearing.recogniser import Verdict
 from narrator.kurukshetra import words
-from narrator.kurukshetra.calls import Entry, describe_arm
+from narrator.kurukshetra.calls import Entry, catchable, describe_arm
 from narrator.kurukshetra.sheet import ASTRA, BRAHMADANDA, SHASTRA, Arm, Need, Sheet
 from narrator.kurukshetra.war import War
 from narrator.lines import Line
@@ -121,6 +121,9 @@ class Prompt:
     def _refuse(self, meaning: Meaning) -> Line | None:
         if meaning.intent in ("trade", "cancel"):
             return None
+        unnamed = self.is_late(meaning) and not words.side_of(meaning)
+        if unnamed and all(map(catchable, self._war.sheets[-1].arms.values())):
+            return Line("duel.refused.who_was_caught")
         try:
             self.entry(meaning)
         except (IllegalMove, NarratorError) as refusal:
@@ -133,8 +136,11 @@ class Prompt:
         side = self._need.side
         if meaning.intent == "finished" and self._need.step == "sena" and self._sheet.armies[side].fault:
             return Line("duel.doubt.short")
+        labelled = meaning.slots.keys() == {"side", "total"}
         earlier = [figure for sheet in (*self._war.sheets, self._sheet) for figure in sheet.figures()]
         for kind, whose, number in sorted(self.entry(meaning).sheet.figures() - self._sheet.figures()):
+            if kind == "two" and labelled and number == self._sheet.armies[whose].total:
+                return Line("duel.doubt.twice", side=words.side_name(whose), number=words.clear(number))
             if "event_card" not in meaning.slots and not _plausible(kind, number, earlier):
                 return Line(f"duel.doubt.{kind}", side=words.side_name(whose), number=words.clear(number))
         return None

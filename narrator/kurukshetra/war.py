@@ -83,10 +83,13 @@ class War:
         return Line("war.chain_so_far", pandavas=chain.pandavas.total, kauravas=chain.kauravas.total)
 
     def scene(self, phase: str, where: Line, score: Aside | None = None) -> Scene:
-        return self.table.scene(phase, where, {"score": score or self._score})
+        """A `score` is the final one, which also answers who won and why."""
+        final = dict.fromkeys(("score", "who_won", "why_war", "what_happened"), score) if score else {}
+        return self.table.scene(phase, where, {"score": self._score, **final})
 
     def _score(self, _: Meaning) -> Dialogue[None]:
-        yield Say(Line("war.fought", count=len(self.sheets), length=self.length))
-        yield Say(self.standing())
+        if self.sheets:
+            yield Say(Line("war.fought", count=len(self.sheets), length=self.length))
+        yield Say(self.standing() if self.sheets else Line("war.no_score"))
         if self.earlier:
             yield Say(self.chain_standing())

@@ -65,7 +65,15 @@ class Commands:
     def intents(self) -> tuple[str, ...]:
         scene = self._host.scene
         leisurely = scene.phase in ("setup", "end", "night") and not scene.steady
-        return ("wake", "thinking", *_MENU, *scene.asides, *(self._extras.unguarded if leisurely else ()))
+        return (
+            "wake",
+            "thinking",
+            "wrong",
+            "keypad_help",
+            *_MENU,
+            *scene.asides,
+            *(self._extras.unguarded if leisurely else ()),
+        )
 
     def guarded(self) -> tuple[str, ...]:
         return tuple(self._extras.asides)
@@ -85,8 +93,11 @@ class Commands:
         elif intent == "repeat":
             self._say_all(*(host.passage or [host.scene.where]), question.line("ask"))
         elif intent == "help":
-            everywhere = Line("loop.help", wake=host.settings.wake_word)
-            self._say_all(question.line("help"), everywhere, keys_help(question), Line("keypad.help"))
+            self._say_all(question.line("help"), Line("loop.help", wake=host.settings.wake_word))
+        elif intent == "keypad_help":
+            self._say_all(keys_help(question), Line("keypad.help"))
+        elif intent == "wrong":
+            self._offer_undo()
         elif intent == "undo":
             if self._loop.journal.last_answer() is not None:
                 raise Undo
@@ -99,6 +110,14 @@ class Commands:
         elif intent == "menu":
             return self._loop.aside(self._menu(question))
         return None
+
+    def _offer_undo(self) -> None:
+        """The table objects, most likely to the last read-back."""
+        if self._loop.journal.last_answer() is None or self._loop.in_aside:
+            return
+        answer = self._loop.last_answer() or Line("loop.last_answer")
+        if self._loop.aside(agree("take_back", Line("loop.take_back", answer=answer))):
+            raise Undo
 
     def _say_all(self, *lines: Line | None) -> None:
         for line in filter(None, lines):
@@ -134,7 +153,8 @@ class Commands:
         keys = {numbers[name]: Meaning(name) for name in (*now, *_MENU)} | {"0": Meaning("cancel")}
         menu = Question("menu", Line("keypad.menu"), ("cancel",), (*now, *_MENU), keys=keys, browse=True)
         chosen: Meaning = yield replace(menu, patient=True, describe=lambda m: describe(question, m))
-        return None if chosen.intent == "cancel" else chosen
+        # Whoever asks for help by key wants to hear about the keys.
+        return {"cancel": None, "help": Meaning("keypad_help")}.get(chosen.intent, chosen)
 
     def _adjust(self, intent: str) -> Line:
         name, step, limit = _ADJUSTMENTS[intent]

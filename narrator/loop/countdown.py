@@ -31,9 +31,14 @@ def count_down(loop: "Loop", request: Countdown, left: float) -> Meaning:
     timer = Timer(room.now, left)
     host.prepare(request.warnings.values())
 
+    stale = {"loop.time_left", *(line.key for line in (*host.passage, *request.warnings.values()))}
+
     def note() -> None:
         loop.record(Step(question.id, "tick", round(timer.left, 1)))
         host.display.timer(timer.left)
+        if all(line.key in stale for line in host.passage):  # So that "repeat" never gives an old time.
+            host.passage.clear()
+            host.passage.append(Line("loop.time_left", time=duration(timer.left)))
 
     def listen() -> None:
         room.listen(None, wake=True)

@@ -23,6 +23,8 @@ BRIEF = 6.0
 AFTER_A_MISS = 4.0
 """Seconds until help comes, once something was said that was no answer."""
 NUDGES = ("help", "easier")
+_HARMLESS = ("wake", "thinking", "help", "repeat", "quit")
+"""Commands that change nothing, or ask first, and so are obeyed even when unsure."""
 
 
 class Exchange:
@@ -39,9 +41,9 @@ class Exchange:
         self._over = False
         self._nudges = 0
 
-    def ask(self) -> Meaning:
+    def ask(self, again: bool = False) -> Meaning:
         """Prompt, and wait for as long as it takes."""
-        self._prompt(again=False)
+        self._prompt(again)
         self.loop.foresee(self.question, self.question.keys.values())
         while True:
             event = self.host.room.poll(self._deadline)
@@ -84,7 +86,7 @@ class Exchange:
         own = meaning is not None and meaning.intent in self.question.intents
         verdict = (self.question.screen(meaning) if meaning and own else None) or heard.verdict
         sure = verdict is heard.verdict is Verdict.SURE
-        if meaning is None or verdict is Verdict.NONE:
+        if meaning is None or verdict is Verdict.NONE or (meaning.intent == "wrong" and not sure):
             self._miss(heard.text)
             return None
         if meaning.intent == "thinking":  # The rest of the answer is on its way.
@@ -112,6 +114,7 @@ class Exchange:
             self._deadline = soon
 
     def _read(self, text: str) -> Meaning | None:
+        self._attentive = True
         if self._keypad.takes(text):
             return self._keyed(self._keypad.enter_line(text))
         meaning, exact = phrases.read_typed(text, self._grammar(woken=True))
@@ -160,7 +163,7 @@ class Exchange:
     def _query(self, meaning: Meaning, own: bool, sure: bool, text: str) -> Line | None:
         if own and (doubt := self.question.doubt(meaning)):
             return doubt
-        if sure or (not own and meaning.intent in ("wake", "thinking", "help", "repeat", "quit")):
+        if sure or (not own and meaning.intent in _HARMLESS):
             return None
         return Line("loop.did_you_say", answer=describe(self.question, meaning) or text)
 
@@ -170,7 +173,7 @@ class Exchange:
                 self._wake(keep=False)
         elif chosen := self.loop.commands.obey(meaning, self.question):
             return self._weigh(chosen, True, "")
-        elif meaning.intent in ("help", "repeat") and not self._aside:
+        elif meaning.intent in ("help", "keypad_help", "repeat") and not self._aside:
             self._listen()
         else:
             self._carry_on()
@@ -238,12 +241,14 @@ class Exchange:
 
     def _grammar(self, woken: bool) -> Grammar:
         question, commands = self.question, self.loop.commands
-        confirming = (YES.intent, NO.intent) if self.unconfirmed else ()
+        asked = (*((YES.intent, NO.intent) if self.unconfirmed else ()), *question.intents)
+        everywhere = [name for name in commands.intents() if name != "wrong" or NO.intent not in asked]
         return phrases.build(
-            (*confirming, *question.intents),
-            (*question.also, *commands.intents(), *(commands.guarded() if woken else ())),
+            asked,
+            (*question.also, *everywhere, *(commands.guarded() if woken else ())),
             {**commands.lists(), **question.lists},
             wake_word=self.host.settings.wake_word,
             guarded=commands.guarded(),
             hint=question.hint,
+            loose=self._attentive,
         )

@@ -6,6 +6,9 @@ from typing import Any
 
 from engine import IllegalMove
 from narrator.dialogue import (
+    NO,
+    READY,
+    YES,
     Ambience,
     Asking,
     Commit,
@@ -48,26 +51,30 @@ class Loop:
         self._start: Callable[[], Dialogue[Any]] | None = None
         self._asking: Asking | None = None
         self._unsaved = False
+        self.in_aside = 0
+        """How many asides are under way, one inside another."""
 
     def run(self, start: Callable[[], Dialogue[T]], journal: Journal) -> T:
         """Play a dialogue to its end, carrying on from the journal if that has steps."""
         self._start, self.journal = start, journal
         self.host.passage.clear()
-        cursor = self._resume(start) if journal.steps else Cursor(start())
+        returning = bool(journal.steps)  # To a question, whose prompt must then stand alone.
+        cursor = self._resume(start) if returning else Cursor(start())
         while True:
             try:
                 self._tell_all(cursor)
                 if cursor.asking is None:
                     return cursor.result
                 self._asking = cursor.asking
-                reply = self._ask(cursor.asking, cursor.time_left)
+                reply = self._ask(cursor.asking, cursor.progress, again=returning)
                 self.record(step_for(cursor.asking, reply))
                 if not isinstance(cursor.asking, Fact):
                     self.host.moment += 1
                     self.host.passage.clear()
                 cursor.send(reply)
+                returning = False
             except Undo:
-                cursor = self._undo(start)
+                cursor, returning = self._undo(start), True
 
     @staticmethod
     def scene_of(start: Callable[[], Dialogue[T]], journal: Journal) -> Scene | None:
@@ -85,6 +92,7 @@ class Loop:
         """Play a dialogue that leaves no trace in the game. "Repeat" afterwards repeats what it said."""
         cursor, scene, passage = Cursor(dialogue), self.host.scene, self.host.passage
         self.host.passage = deque(maxlen=passage.maxlen)
+        self.in_aside += 1
         try:
             while True:
                 self._tell_all(cursor)
@@ -94,6 +102,7 @@ class Loop:
                 self.host.passage.clear()
                 cursor.send(reply)
         finally:
+            self.in_aside -= 1
             self.host.passage = self.host.passage or passage
             if self.host.scene is not scene:
                 self.host.enter(scene)
@@ -119,6 +128,21 @@ class Loop:
             self.host.say(Line("store.unsaved", cause=fault.strerror))
         self._unsaved = fault is not None
 
+    def last_answer(self) -> object:
+        """The answer that "undo" would take back, in a few words, or None if it has none worth saying."""
+        place = self.journal.last_answer()
+        if place is None or self._start is None:
+            return None
+        cursor, meaning = Cursor(self._start()), Meaning(**self.journal.steps[place].value)
+        cursor.replay(self.journal.steps[:place])
+        question = cursor.asking.question if isinstance(cursor.asking, Countdown) else cursor.asking
+        if not isinstance(question, Question) or meaning in (YES, NO, READY):
+            return None
+        answer = describe(question, meaning)
+        return (
+            Line("loop.answer_of", answer=answer, name=question.turn) if answer and question.turn else answer
+        )
+
     def foresee(self, question: Question, answers: Iterable[Meaning]) -> None:
         """Have the first lines rendered that these answers would lead to."""
         answers = list(answers)
@@ -132,20 +156,20 @@ class Loop:
                 lines += cursor.lines()[:2]
         self.host.prepare(dict.fromkeys(lines), ahead=1)
 
-    def _ask(self, request: Asking, time_left: float | None = None) -> Any:
+    def _ask(self, request: Asking, progress: Any = None, again: bool = False) -> Any:
         match request:
             case Fact():
                 value = request.find()
                 self.host.witness.found(request.id, value)
                 return value
             case Question():
-                return Exchange(self, request).ask()
+                return Exchange(self, request).ask(again)
             case Countdown():
-                if time_left is not None:
-                    self.reply(Line("loop.time_left", time=duration(time_left)))
-                return count_down(self, request, request.seconds if time_left is None else time_left)
+                if progress is not None:
+                    self.reply(Line("loop.time_left", time=duration(progress)))
+                return count_down(self, request, request.seconds if progress is None else progress)
             case PrivateTurn():
-                return Turn(self, request).run()
+                return Turn(self, request, progress).run()
 
     def _tell_all(self, cursor: Cursor[T]) -> None:
         self.host.prepare(cursor.lines())
@@ -222,14 +246,11 @@ class Loop:
         return cursor
 
     def _undo(self, start: Callable[[], Dialogue[T]]) -> Cursor[T]:
-        place = self.journal.last_answer() or 0
-        undone = Meaning(**self.journal.steps[place].value)
-        self.journal.keep(place)
+        answer = self.last_answer()
+        self.journal.keep(self.journal.last_answer() or 0)
         self.host.witness.undone()
         cursor = self._replayed(start)
         cursor.skip(len(cursor.telling))
         self._restore(cursor)
-        question = cursor.asking.question if isinstance(cursor.asking, Countdown) else cursor.asking
-        answer = describe(question, undone) if isinstance(question, Question) else None
         self.host.say(Line("loop.undone", answer=answer) if answer else Line("loop.undone_plain"))
         return cursor

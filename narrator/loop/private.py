@@ -5,14 +5,17 @@ perceives depends only on how fast the earpiece was handed over, never on a card
 """
 
 import math
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from narrator.audio.sounds import Cue
 from narrator.dialogue import PrivateTurn, Question
+from narrator.earpiece import find_earpiece
 from narrator.lines import Line
 from narrator.rooms.keyboard import CLEAR, CORRECT, DOT, ENTER, MENU, REPEAT, SEATS, Key, Typed
 from narrator.rooms.room import Disturbed, Event
 from narrator.settings import Settings
+from narrator.store.journal import Step
 
 if TYPE_CHECKING:
     from narrator.loop.loop import Loop
@@ -25,7 +28,8 @@ RETRY = 3.0
 
 
 class Turn:
-    def __init__(self, loop: "Loop", request: PrivateTurn) -> None:
+    def __init__(self, loop: "Loop", request: PrivateTurn, confirmed: str | None = None) -> None:
+        """`confirmed` holds the keys of a turn that was cut short after Enter."""
         self._loop = loop
         self._host = loop.host
         self._room = loop.host.room
@@ -36,6 +40,9 @@ class Turn:
         self._keys = ""
         self._confirmed = False
         self._told = list(request.brief)
+        if confirmed:
+            self._keys = confirmed
+            self._settle()
 
     def run(self) -> str:
         try:
@@ -86,7 +93,11 @@ class Turn:
         while not self._room.use_earpiece(self._host.settings.earpiece):
             self._room.listen(None, wake=True)
             if event := self._room.poll(self._room.now() + RETRY):
-                self._loop.attend(self._question, event)
+                waiting = replace(
+                    self._question, lines=Line("private.unplugged"), intents=("other_earpiece",)
+                )
+                if self._loop.attend(waiting, event):
+                    self._loop.aside(find_earpiece(self._host.world))
         self._host.say(Line("private.found"))
 
     def _play(self) -> None:
@@ -105,7 +116,9 @@ class Turn:
         if self._request.length:
             if not self._take_keys(end - closing - WARNING, open_=True):
                 return False
-            if not self._confirmed:
+            if not self._confirmed and len(self._keys) == self._request.length:
+                self._whisper(Line("private.now_enter"))
+            elif not self._confirmed:
                 self._room.cue(Cue.HURRY, private=True)
             if not self._take_keys(end - closing, open_=True):
                 return False
@@ -119,7 +132,7 @@ class Turn:
             while not self._confirmed or self._room.whispering():
                 if not self._take_keys(self._room.now() + 0.25, open_=True):
                     return False
-            if not self._take_keys(self._room.now() + closing / 2, open_=False):
+            if not self._take_keys(self._room.now() + closing, open_=False):
                 return False
         return True
 
@@ -140,6 +153,10 @@ class Turn:
             self._whisper(*self._told)
         elif key == SEATS:
             self._whisper(request.seats)
+        elif key == CORRECT and self._confirmed and request.seconds is None:
+            self._keys, self._confirmed, self._told = "", False, list(request.brief)
+            self._note("")
+            self._whisper(Line("keypad.cleared"), *request.brief[-1:])
         elif not open_ or key == CLEAR:
             return
         elif key == CORRECT:
@@ -159,10 +176,20 @@ class Turn:
             if self._keys:  # A second Enter at the start must not cut the briefing short.
                 self._whisper(Line("private.another"))
             return
-        self._confirmed = True
-        result = request.result(self._keys) or Line("private.done")
+        self._note(self._keys)
+        self._whisper(self._settle())
+
+    def _settle(self) -> Line:
+        request, self._confirmed = self._request, True
+        result = request.result(self._keys) or Line("private.done" if request.seconds else "private.cast")
         self._told = [*request.brief[:-1], result]
-        self._whisper(result)
+        return result
+
+    def _note(self, keys: str) -> None:
+        """On disk before its result is heard, so that no crash gives a second look. A fault is not announced
+        now, because that would tell the table when Enter was pressed."""
+        if not self._loop.in_aside:
+            self._loop.journal.add(Step(self._request.id, "tick", keys))
 
     def _whisper(self, *lines: Line | None) -> None:
         self._host.whisper(self._request.seat, [line for line in lines if line])

@@ -11,6 +11,7 @@ from narrator.dialogue import (
     Commit,
     Countdown,
     Dialogue,
+    Fact,
     Question,
     Say,
     Scene,
@@ -25,7 +26,7 @@ from narrator.store.journal import Step
 def step_for(request: Asking, reply: Any) -> Step:
     if isinstance(request, Question | Countdown):
         return Step(_id(request), "commit" if reply == TIME_UP else "answer", asdict(reply))
-    return Step(request.id, "fact", reply)
+    return Step(request.id, "fact" if isinstance(request, Fact) else "turn", reply)
 
 
 def _id(request: Asking) -> str:
@@ -42,8 +43,8 @@ class Cursor(Generic[T]):
         self.asking: Asking | None = None
         """None once the dialogue has ended, with `result`."""
         self.result: T
-        self.time_left: float | None = None
-        """Where the journal left the countdown in `asking`."""
+        self.progress: Any = None
+        """How far `asking` had got: a countdown's time left, or the keys confirmed in a private turn."""
         self.scene: Scene | None = None
         self.ambience = False
         self.redo: tuple[int, Line] | None = None
@@ -51,7 +52,7 @@ class Cursor(Generic[T]):
         self.send(None)
 
     def send(self, reply: Any) -> None:
-        self.time_left = None
+        self.progress = None
         try:
             request = self._dialogue.send(reply)
             while isinstance(request, Telling):
@@ -81,9 +82,9 @@ class Cursor(Generic[T]):
             else:
                 self.skip(len(self.telling))
                 if step.kind == "tick":
-                    self.time_left = float(step.value)
+                    self.progress = float(step.value) if isinstance(self.asking, Countdown) else step.value
                 else:
-                    self.send(step.value if step.kind == "fact" else Meaning(**step.value))
+                    self.send(step.value if step.kind in ("fact", "turn") else Meaning(**step.value))
         return len(steps)
 
     def skip(self, count: int) -> None:

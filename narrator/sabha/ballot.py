@@ -1,5 +1,7 @@
 """The Sabha's five minutes, and the spoken ballot."""
 
+from dataclasses import replace
+
 from engine.sabha import legal_votes
 from narrator.audio.sounds import Cue
 from narrator.dialogue import Countdown, Dialogue, Question, Say, Wait, say
@@ -18,8 +20,12 @@ def discuss(table: Table, settings: Settings) -> Dialogue[None]:
     yield Say(Line("sabha.opens", time=duration(settings.sabha_time)), Cue.GONG)
     if table.new:
         yield say("sabha.how", wake=settings.wake_word)
+    yield from _talk(table, settings, settings.sabha_time)
+
+
+def _talk(table: Table, settings: Settings, seconds: float) -> Dialogue[None]:
     talk = Question("sabha", Line("sabha.talk", wake=settings.wake_word), ("vote_now",))
-    yield Countdown(talk, settings.sabha_time, {mark: Line(f"sabha.warning.{mark}") for mark in WARNINGS})
+    yield Countdown(talk, seconds, {mark: Line(f"sabha.warning.{mark}") for mark in WARNINGS})
     yield table.scene("ballot", Line("vote.where"))
     yield Say(Line("sabha.closes"), Cue.GONG)
 
@@ -32,9 +38,21 @@ def point(reason: Line) -> Dialogue[None]:
     yield Wait(1.0)
 
 
-def spoken_ballot(table: Table) -> Dialogue[list[int | None]]:
-    yield from point(Line("vote.point" if table.new else "vote.point_brisk"))
+def spoken_ballot(table: Table, settings: Settings) -> Dialogue[list[int | None]]:
+    """Until the first vote is cast, the table may still ask for more time."""
+    while True:
+        yield from point(Line("vote.point" if table.new else "vote.point_brisk"))
+        roll_call = _roll_call(table)
+        first = yield replace(asked := roll_call.opening(), also=(*asked.also, "more_time"))
+        if first.intent != "more_time":
+            return (yield from roll_call.run(first))
+        seconds = 60 * int(first.slots.get("minutes", 1))
+        yield table.scene("sabha", Line("sabha.where"))
+        yield say("loop.time_left", time=duration(seconds))
+        yield from _talk(table, settings, seconds)
 
+
+def _roll_call(table: Table) -> RollCall[int | None]:
     def question(voter: int, votes: dict[int, int | None]) -> Question:
         name, others = table.name(voter), legal_votes(len(table.players), voter)
 
@@ -57,7 +75,7 @@ def spoken_ballot(table: Table) -> Dialogue[list[int | None]]:
             keys=table.seat_keys("vote"),
             refuse=refuse,
             describe=lambda meaning: table.name(seat) if (seat := target(meaning)) else None,
-            casual=("vote",),
+            casual=("vote", "abstain"),
             turn=name,
         )
 
@@ -66,7 +84,7 @@ def spoken_ballot(table: Table) -> Dialogue[list[int | None]]:
             return Line("vote.abstains", name=table.name(voter))
         return Line("vote.cast", name=table.name(voter), target=table.name(seat))
 
-    return (yield from RollCall(table, "vote", question, target, read_back).run())
+    return RollCall(table, "vote", question, target, read_back)
 
 
 def target(meaning: Meaning) -> int | None:

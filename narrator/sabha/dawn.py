@@ -44,6 +44,8 @@ def _declare(table: Table) -> Dialogue[list[Role]]:
         holders = {role.value: holder for holder, role in shown.items()}
         free = [role for role in table.deck if role not in holders]
 
+        numbers = [Line("keypad.choice", keys=role.number, answer=character(role)) for role in free]
+
         def refuse(meaning: Meaning) -> Line | None:
             role = str(meaning.slots["role"])
             if role in holders:
@@ -52,7 +54,12 @@ def _declare(table: Table) -> Dialogue[list[Role]]:
 
         return Question(
             f"card.{seat}",
-            Line("card.next" if shown else "card.first", name=table.name(seat), example=character(free[0])),
+            Line(
+                "card.next" if shown else "card.first",
+                name=table.name(seat),
+                example=character(free[0]),
+                numbers=numbers,
+            ),
             ("card",),
             also=("other_card",),
             lists={"role": role_choices(free), "other_role": role_choices(r for r in Role if r not in free)},
@@ -90,7 +97,7 @@ def _target_question(table: Table, pending: Pending) -> Question:
         keys=table.seat_keys("target"),
         refuse=refuse,
         describe=lambda meaning: table.name(seat) if (seat := target(meaning)) else None,
-        casual=("target",),
+        casual=("target", "nobody"),
         turn=name if pending.kind is Cause.REVENGE else None,
     )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.sabha import Role, stock_deck
 from narrator import closing
-from narrator.dialogue import Dialogue, Fact, Question, Say, numbered, ready, say
+from narrator.dialogue import READY, Dialogue, Fact, Question, Say, numbered, ready, say
 from narrator.earpiece import find_earpiece
 from narrator.grammar import Meaning
 from narrator.lines import Line
@@ -21,11 +21,15 @@ from narrator.sabha.secret_night import secret_night
 from narrator.sabha.table import Table
 from narrator.world import World
 
+_CHANGES = ("new_deck", "new_players")
+
 
 def play(plan: Plan, world: World) -> Dialogue[Plan | None]:
     game_id, new = yield from world.new_game("sabha")
     plan, table = yield from _set_up(plan, world, new)
-    plan = yield from _get_ready(plan, table, world)
+    plan, answer = yield from _get_ready(plan, table, world)
+    if answer != READY:
+        return closing.following(plan, answer)
     table = replace(table, earpiece=bool(plan.earpiece))
     ending = yield from (_with_earpiece(plan, table, world) if plan.earpiece else _with_cards(table, world))
     yield from story.announce(table, ending)
@@ -69,8 +73,8 @@ def _set_up(plan: Plan, world: World, new: bool) -> Dialogue[tuple[Plan, Table]]
     return plan, replace(table, deck=deck)
 
 
-def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[Plan]:
-    """Until the table says "ready" it may change between cards and the earpiece."""
+def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[tuple[Plan, Meaning]]:
+    """Until the table says "ready" it may change the way to play, the deck or the players."""
     checked = plan.again and bool(plan.earpiece)
     yield table.scene("setup", Line("decks.where"))
     if not plan.again or not plan.earpiece:
@@ -84,27 +88,27 @@ def _get_ready(plan: Plan, table: Table, world: World) -> Dialogue[Plan]:
             yield say("teach.offer" if plan.earpiece else "sabha.offers")
         if plan.earpiece:
             yield replace(table, earpiece=True).scene("setup", Line("earpiece.check_where"))
-            answer, spoken = yield from before_the_deal(table, plan.spoken_ballot, ("use_cards",))
+            answer, spoken = yield from before_the_deal(table, plan.spoken_ballot, _CHANGES)
             plan = replace(plan, spoken_ballot=spoken)
         else:
             yield replace(table.scene("night", Line("night.dealing")), steady=False)
             answer = yield from ready(
-                "deal", Line("night.deal" if table.new else "night.deal_brisk"), "use_earpiece"
+                "deal", Line("night.deal" if table.new else "night.deal_brisk"), "use_earpiece", also=_CHANGES
             )
-        if answer.intent == "ready":
-            return replace(plan, earpiece=bool(plan.earpiece))
+        if answer.intent in ("ready", *_CHANGES):
+            return replace(plan, earpiece=bool(plan.earpiece)), answer
         plan = replace(plan, earpiece=answer.intent == "use_earpiece")
 
 
 def _with_cards(table: Table, world: World) -> Dialogue[story.Ending]:
     yield from read_night(table, world.settings.night_pause)
     yield from discuss(table, world.settings)
-    votes = yield from spoken_ballot(table)
+    votes = yield from spoken_ballot(table, world.settings)
     return (yield from dawn_with_cards(table, votes))
 
 
 def _with_earpiece(plan: Plan, table: Table, world: World) -> Dialogue[story.Ending]:
     deal, choices = yield from secret_night(table, world)
     yield from discuss(table, world.settings)
-    votes = yield from (spoken_ballot if plan.spoken_ballot else secret_ballot)(table)
+    votes = yield from (spoken_ballot(table, world.settings) if plan.spoken_ballot else secret_ballot(table))
     return (yield from secret_dawn(table, deal, choices, votes, world.settings.turn_time))

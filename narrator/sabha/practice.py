@@ -9,14 +9,15 @@ from narrator.sabha.table import Table, seat_of_key
 def before_the_deal(
     table: Table, spoken_ballot: bool, others: tuple[str, ...]
 ) -> Dialogue[tuple[Meaning, bool]]:
-    """Wait for "ready" or one of the `others`, with practice meanwhile. Also returns the kind of ballot."""
+    """Wait for "ready", "use cards" or one of the `others`. Also returns whether the ballot is spoken."""
     while True:
         switch = "secret_ballot" if spoken_ballot else "spoken_ballot"
-        intents = ("practise", switch, *others)
+        intents = ("practise", switch, "use_cards")
         answer = yield Question(
             "earpiece.ready",
             Line("earpiece.ready"),
             ("ready", *intents),
+            also=others,
             keys={"": Meaning("ready"), **numbered([Meaning(intent) for intent in intents])},
             patient=True,
         )

@@ -21,7 +21,11 @@ class RollCall(Generic[T]):
     unique: bool = False
     """No two seats may give the same answer. A correction that takes another's has that seat asked again."""
 
-    def run(self) -> Dialogue[list[T]]:
+    def opening(self) -> Question:
+        return self._with_changes(self.question(1, {}), {})
+
+    def run(self, first: Meaning | None = None) -> Dialogue[list[T]]:
+        """`first` is the answer to `opening`, if that has been asked."""
         answers: dict[int, T] = {}
         recap = True
         while True:
@@ -31,12 +35,13 @@ class RollCall(Generic[T]):
                 for each in self.table.seats:
                     yield Say(self.read_back(each, answers[each]))
                 recap = False
-            answer = yield self._with_changes(
-                self.question(seat, answers) if seat else self._confirm(), answers
-            )
+            question = self._with_changes(self.question(seat, answers) if seat else self._confirm(), answers)
+            answer, first = first or (yield question), None
             if answer.intent == "yes":
                 return [answers[seat] for seat in self.table.seats]
-            if answer.intent in ("no", f"change_{self.topic}"):
+            if "to" in answer.slots:
+                seat, answer = self._in_full(answer)
+            elif answer.intent in ("no", f"change_{self.topic}"):
                 seat = int(answer.slots.get("player") or (yield self._whose(answers)).slots["player"])
                 answer = yield replace(self.question(seat, {}), id=f"{self.topic}.change.{seat}")
             assert seat is not None
@@ -50,15 +55,25 @@ class RollCall(Generic[T]):
         change = f"change_{self.topic}"
 
         def refuse(meaning: Meaning) -> Line | None:
+            if "to" in meaning.slots:
+                seat, answer = self._in_full(meaning)
+                return self.question(seat, {}).refuse(answer)
             return self._not_yet(meaning, answers) if meaning.intent == change else question.refuse(meaning)
 
         def describe(meaning: Meaning) -> object:
             if meaning.intent != change:
                 return question.describe(meaning)
+            if "to" in meaning.slots:
+                return None
             seat = meaning.slots.get("player")
             return Line(f"{self.topic}.change", name=self.table.name(int(seat))) if seat else None
 
-        return replace(question, also=(*question.also, change), refuse=refuse, describe=describe)
+        also, casual = (*question.also, change), (*question.casual, change)
+        return replace(question, also=also, casual=casual, refuse=refuse, describe=describe)
+
+    def _in_full(self, change: Meaning) -> tuple[int, Meaning]:
+        """Whose answer, and what it becomes, for "change Meera's vote to Asha"."""
+        return int(change.slots["player"]), Meaning(self.topic, {"player": change.slots["to"]})
 
     def _not_yet(self, meaning: Meaning, answers: dict[int, T]) -> Line | None:
         seat = int(meaning.slots.get("player", 1))
@@ -68,7 +83,9 @@ class RollCall(Generic[T]):
 
     def _confirm(self) -> Question:
         lines = Line(f"{self.topic}.confirm", example=self.table.name(2))
-        return Question(f"{self.topic}.confirm", lines, ("yes", "no"), keys=numbered([YES, NO]))
+        return Question(
+            f"{self.topic}.confirm", lines, ("yes", "no"), keys=numbered([YES, NO]), casual=("yes", "no")
+        )
 
     def _whose(self, answers: dict[int, T]) -> Question:
         return Question(

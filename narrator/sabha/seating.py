@@ -1,5 +1,6 @@
 """Who is playing."""
 
+import string
 from collections.abc import Sequence
 from functools import partial
 
@@ -45,7 +46,7 @@ def seat_players(given: Sequence[str], world: World, offer_last: bool) -> Dialog
 
 def _names_in(answer: Meaning) -> list[str]:
     typed = names.split(names.unspelt(str(answer.slots.get("name", ""))))
-    return [name.title() if name.islower() else name for name in typed]
+    return [string.capwords(name) if name.islower() else name for name in typed]
 
 
 def _settle(name: str, earlier: list[str], world: World, twins: bool = True) -> Dialogue[str]:
@@ -108,7 +109,7 @@ def _count_question(players: list[str]) -> Question:
     return Question(
         "player_count",
         Line("seating.count"),
-        ("player_count", "count"),
+        ("player_count",),
         keys=_count_keys("player_count"),
         refuse=lambda meaning: _refuse_count(meaning, players),
         describe=_describe,
@@ -146,6 +147,8 @@ def _refuse_names(meaning: Meaning, seated: Sequence[str], room: int) -> Line | 
 
 def _screen(meaning: Meaning) -> Verdict | None:
     """Any words at all fit a name, so a sentence is table talk and an unfamiliar bare word is confirmed."""
+    if meaning.intent == "player_count" and meaning.slots["count"] not in PLAYER_COUNTS:
+        return Verdict.UNSURE
     if meaning.intent not in _NAMED:
         return None
     name = names.unspelt(str(meaning.slots["name"]))

@@ -17,7 +17,6 @@ REVENGE_ROUND = 0.6
 
 
 def secret_ballot(table: Table) -> Dialogue[list[int | None]]:
-    yield Commit("secret_ballot")
     yield say("earpiece.ballot")
     votes = []
     for seat in table.seats:

@@ -64,15 +64,19 @@ def strike_line(table: Table, before: Dawn, pending: Pending, seat: int | None) 
 
 
 def announce(table: Table, ending: Ending) -> Dialogue[None]:
-    outcome = ending.outcome
+    first, *rest = _result(table, ending.outcome)
     yield Wait(1.0)
-    yield Say(Line(f"reasons.{outcome.reason}"), Cue.GONG)
-    yield say(f"story.side.{outcome.side or 'neither'}")
-    for verdict in outcome.verdicts:
-        if verdict.reason is not outcome.reason:
-            yield Say(_why(table, verdict))
+    yield Say(first, Cue.GONG)
+    for line in rest:
+        yield Say(line)
+
+
+def _result(table: Table, outcome: Outcome) -> Iterator[Line]:
+    yield Line(f"reasons.{outcome.reason}")
+    yield Line(f"story.side.{outcome.side or 'neither'}")
+    yield from (_why(table, verdict) for verdict in outcome.verdicts if verdict.reason is not outcome.reason)
     winners = table.names(outcome.winners)
-    yield say("story.winners", names=winners, count=len(winners)) if winners else say("story.no_winners")
+    yield Line("story.winners", names=winners, count=len(winners)) if winners else Line("story.no_winners")
 
 
 def last_scene(table: Table, ending: Ending) -> Scene:
@@ -88,7 +92,11 @@ def last_scene(table: Table, ending: Ending) -> Scene:
             )
         yield Say(_why(table, ending.outcome.verdicts[int(meaning.slots["player"]) - 1]))
 
-    asides = {"why": why, "what_happened": telling(*_retell(table, ending))}
+    asides = {
+        "why": why,
+        "what_happened": telling(*_retell(table, ending)),
+        "who_won": telling(*_result(table, ending.outcome)),
+    }
     return table.scene(closing.PHASE, Line("story.where"), asides)
 
 

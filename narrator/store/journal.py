@@ -14,8 +14,8 @@ VERSION = 1
 @dataclass(frozen=True)
 class Step:
     id: str
-    kind: Literal["answer", "fact", "tick", "commit"]
-    """Only an answer can be undone. A tick is the time left on a countdown."""
+    kind: Literal["answer", "fact", "turn", "tick", "commit"]
+    """An answer can be undone, but not past a commit or a private turn. A tick is progress within a step."""
     value: Any = None
 
 
@@ -72,7 +72,7 @@ class Journal:
     def last_answer(self) -> int | None:
         """The place of the answer that "undo" would take back."""
         for index, step in reversed(list(enumerate(self.steps))):
-            if step.kind in ("answer", "commit"):
+            if step.kind in ("answer", "commit", "turn"):
                 return index if step.kind == "answer" else None
         return None
 

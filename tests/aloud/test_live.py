@@ -44,7 +44,7 @@ def test_a_whole_game_by_voice_with_no_network(room, tmp_path):  # noqa: F811
             table.answer(
                 f"{voter}, ", f"I vote for {target}.", f"{voter} votes for {target}", f"{voter} votes"
             )
-        table.answer("ballot right", "Yes, that's right.", "face down")
+        table.answer("ballot right", "Yes, that's right.", "Cards stay")
         for name, card in zip(votes, ("Yudhishthira", "Shakuni", "Bhima", "Karna", "Krishna"), strict=True):
             table.answer(f"{name}, ", f"I am {card}.", f"{name} is {card}", f"Narrator: {name} is")
         table.answer("cards right", "Yes, that's right.", "The winners are Asha, Meera and Priya.")

@@ -9,6 +9,7 @@ from narrator.demo.crowd import Crowd
 from narrator.demo.sabha import SabhaPlayers
 from narrator.rooms.keyboard import Key
 from narrator.rooms.room import Disturbed, Woke
+from narrator.settings import Settings
 from tests.typed import FIVE, ClockRoom, keys, scripted, simulated
 
 PLAN = replace(FIVE, earpiece=True)
@@ -112,7 +113,7 @@ THIRD = turns(6, "", "", "", "", "")
 
 
 def test_later_rounds_read_the_cards_as_they_then_lie_and_revenge_precedes_the_reveal():
-    ballot = turns(2, "3\n", "3\n", ".\n", "3\n", "53\n")
+    ballot = turns(3, "3\n", "3\n", ".\n", "3\n", "53\n")
     revenge = [*turns(14, "35\n"), *turns(14, "1\n")]
     night = night_of("ready", *FIRST, *SECOND, *THIRD, "vote now", *ballot, *revenge, "what happened")
     assert "Ravi is Kaurava. Priya is Dharma." in private(night, 4)
@@ -135,6 +136,31 @@ def test_undo_is_refused_in_the_same_words_and_repeat_tells_no_secret():
 def test_a_choice_keyed_into_an_interruption_is_not_spoken_at_the_table():
     night = night_of("ready", *keys("\n"), Woke(), *keys("34"), 10)
     assert not any(character.isdigit() for character in night.after("Asha, your turn"))
+
+
+def test_stopping_after_a_look_gives_no_second_one(tmp_path):
+    journal = tmp_path / "journal.jsonl"
+    night_of("ready", *keys("\n33\n"), first="sahadeva", journal=journal)
+    night = scripted(
+        PLAN, "yes", *keys("\n44\n"), journal=journal, earpiece=True, settings=Settings(earpiece="earbud")
+    )
+    assert private(night, 1).endswith("Meera is Duryodhana, Kaurava.")
+
+
+def test_a_secret_vote_can_be_changed_at_once_and_the_sabha_resumed_before_any():
+    start = ("ready", *FIRST, *SECOND, *THIRD, "vote now")
+    assert "You have 5 minutes" in night_of(*start, "undo").after("Taken back")
+    night = night_of(*start, *turns(3, "3\n-4\n", *[".\n"] * 4), *turns(14, "1\n"))
+    assert night.world.history.games()[0].record["votes"] == [4, None, None, None, None]
+
+
+def test_another_earpiece_can_take_the_place_of_a_lost_one():
+    def swap(room):
+        room.earpieces, room.use_earpiece = lambda: ["spare"], lambda name: name == "spare"
+
+    night = night_of("ready", swap, Disturbed(), "use another earpiece", "one", *keys("\n"))
+    assert night.world.settings.earpiece == "spare"
+    assert "You are Shakuni" in private(night, 1)
 
 
 def test_a_late_enter_does_not_start_the_next_turn(monkeypatch):

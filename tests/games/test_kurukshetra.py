@@ -268,3 +268,14 @@ def test_cards_can_be_called_on_the_keypad_alone():
     army = [*first, *keyed("12", "55", "1", "", "3")]
     arms = [Key("+"), *first, *keyed("1", "8", "2", "4", "1", "4", "")]
     assert duels(*army, *keyed("25"), *arms, *keyed("0")) == [[26, 16, 25, 0]]
+
+
+def test_a_side_that_repeats_its_attack_one_is_not_given_it_twice():
+    assert duels("23", "25", "Pandavas twenty three", "no", "9", "0") == [[23, 9, 25, 0]]
+    assert "Attack two, 24." in play("23", "25", "Pandavas twenty four").said
+
+
+def test_a_late_catch_needs_a_side_when_either_could_be_meant():
+    script = ("23", "25", "9", "8", "caught with the wrong Astra")
+    assert "Tell me which side" in heard(play(*script))
+    assert duels(*script, "Pandavas caught with the wrong Astra") == [[23, 8, 25, 8]]

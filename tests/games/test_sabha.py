@@ -57,6 +57,22 @@ def test_the_ballot_is_read_back_and_corrected(correction):
     assert night.world.history.games()[0].record["votes"] == [2, 1, 5, None, 2]
 
 
+def test_a_vote_can_be_changed_in_one_sentence():
+    night = scripted(FIVE, *TO_BALLOT, *VOTES, "change Meera's vote to Meera", "change Meera's vote to Asha")
+    assert "Meera votes for Asha." in night.after("cannot vote for yourself")
+
+
+def test_more_time_can_be_had_until_the_first_vote():
+    night = scripted(FIVE, "ready", 301, "one more minute", 70, "Ravi")
+    assert "Thirty seconds left" in night.after("You have one minute")
+    assert "Asha votes for Ravi." in night.said
+
+
+def test_the_deck_can_be_changed_at_the_deal():
+    night = scripted(FIVE, "change the deck", "advanced")
+    assert "Gandhari" in night.after("The advanced deck")
+
+
 def test_a_card_cannot_be_held_twice_and_a_wrong_one_can_be_changed():
     script = (
         "Shakuni",

@@ -47,7 +47,9 @@ def test_undoing_vote_now_returns_to_the_time_that_was_left():
 
 def test_undo_goes_back_one_answer_at_a_time_and_stops_at_a_commit():
     night = scripted(FIVE, *TO_BALLOT, "Ravi", "Meera", "undo", "undo", "Priya")
-    assert night.after("Taken back: Ravi").startswith("Asha, who do you vote for? Asha votes for Priya.")
+    assert night.after("Taken back: Ravi, from Asha").startswith(
+        "Asha, who do you vote for? Asha votes for Priya."
+    )
     night = scripted(FIVE, *TO_BALLOT, "2", "1", "1", "1", "1", "yes", "undo")
     assert "nothing I can take back" in night.after("which card do you hold") + night.said[-3]
 
@@ -94,6 +96,16 @@ def test_every_call_of_the_night_gets_the_same_pause_and_it_can_be_lengthened():
     assert pauses("longer pauses") == {12}
 
 
+def test_objecting_to_a_read_back_offers_to_take_it_back():
+    night = scripted(FIVE, *TO_BALLOT, "Ravi", "that's wrong", "no", "no", "yes", "Priya")
+    assert night.said.count("Shall I take back Ravi, from Asha?") == 2
+    assert "Asha votes for Priya." in night.after("Taken back")
+
+
+def test_repeat_in_the_sabha_gives_the_time_that_is_left_now():
+    assert "You have 3 minutes and 20 seconds." in scripted(FIVE, "ready", 100.1, "repeat").said
+
+
 def test_quit_is_confirmed():
     assert "Asha votes for Ravi." in scripted(FIVE, *TO_BALLOT, "quit", "no", "Ravi").said
     assert "Asha votes for Ravi." not in scripted(FIVE, *TO_BALLOT, "quit", "yes", "Ravi").said
@@ -109,5 +121,5 @@ def test_the_menu_reaches_answers_and_commands_that_have_no_key():
     assert "Asha abstains." in scripted(FIVE, *TO_BALLOT, *keys("++\n")).said
     assert "Louder, like this." in scripted(FIVE, *TO_BALLOT, *keys("+9\n")).said
     assert "Asha votes for Ravi." in scripted(FIVE, *TO_BALLOT, *keys("+0\n2\n")).said
-    assert "Taken back: Ravi." in scripted(FIVE, *TO_BALLOT, *keys("2\n+3\n")).said
-    assert "Taken back: Ravi." in scripted(FIVE, *TO_BALLOT, *keys("2\n-")).said
+    assert "Taken back: Ravi, from Asha." in scripted(FIVE, *TO_BALLOT, *keys("2\n+3\n")).said
+    assert "Taken back: Ravi, from Asha." in scripted(FIVE, *TO_BALLOT, *keys("2\n-")).said

@@ -1,5 +1,6 @@
 """The three verdicts, silence and table talk, with the recogniser's results as given."""
 
+from narrator import phrases
 from narrator.grammar import Meaning
 from narrator.hearing.recogniser import Heard, Verdict
 from narrator.plan import Plan
@@ -49,6 +50,17 @@ def test_a_name_in_talk_long_after_the_question_is_confirmed():
     said = ballot(600, heard("vote", player=2))
     assert "Did you say Ravi?" in said
     assert "votes for" not in said
+
+
+def test_a_yeah_in_talk_does_not_make_the_ballot_final():
+    said = ballot("2", "1", "1", "1", "1", 300, heard("yes"), 60)
+    assert "Did you say yes?" in said
+    assert "Turn over" not in said
+
+
+def test_everyday_wordings_count_only_just_after_a_prompt():
+    assert phrases.build(["ready"], wake_word="narrator").parse("go ahead")
+    assert not phrases.build(["ready"], wake_word="narrator", loose=False).parse("go ahead")
 
 
 def test_illegal_votes_are_explained_and_asked_again():

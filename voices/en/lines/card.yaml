@@ -2,7 +2,7 @@ first:
   ask: "{name}, which card do you hold?"
   help: &help "Say the name on the card in front of you now, such as {example}."
   easier: &easier 'You can also say its title, or its number, as in "card seven".'
-  keys: &keys "On the keypad, key the card's number, then Enter."
+  keys: &keys "On the keypad: {numbers}. Enter confirms."
 next:
   ask: ["{name}, your card?", "And {name}, your card?"]
   again: "{name}, which card do you hold?"

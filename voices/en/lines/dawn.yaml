@@ -1,14 +1,14 @@
 where: "We are playing Sabha. The votes are final, and it is dawn."
 point: >-
-  Leave the cards face down, for any of you might be {names}. On three, point at the player you would take
-  down with you, and hold it.
+  Cards stay face down. If {names} falls, he takes someone with him, and he could be you.
+  On three, point at who you would take, and hold it.
 breaks: ["Dawn breaks. Turn over your cards.", "The sun rises on Hastinapur. Turn over your cards."]
 already_out: '{name} has already fallen. Name someone still standing, or say "nobody".'
 arrow:
   ask: "{name} held Arjuna, so the arrow flies. Turn over Arjuna's number. Who was the target?"
   again: "Who was Arjuna's target?"
   help: 'Say the name or the seat number that Arjuna chose in the night, or "nobody".'
-  keys: &keys "On the keypad, key the seat number, then Enter. For nobody, use the menu."
+  keys: &keys "On the keypad, key the seat number, then Enter. For nobody, press plus twice, then Enter."
 revenge:
   ask: "{name}, as {card} you do not fall alone. Who did you point at?"
   again: "{name}, who do you take with you?"

@@ -74,7 +74,7 @@ more:
   help: >-
     Call a second weapon, or "caught with the wrong Astra", or say "that's all". To mend a slip, say "start again".
 lp:
-  ask: "{side}, how many life points has that {weapon}?"
+  ask: "{side}, what is that {weapon} worth?"
   help: "Say the number that is printed on the card."
   keys: *keys_number
 match:
@@ -97,6 +97,8 @@ name:
 heard:
   asked: "{total}."
   total: "{side}, {total}."
+  second: "Attack two, {total}."
+  second_of: "{side}, attack two, {total}."
   total_1: "{side}, attack one is now {total}."
   total_2: "{side}, attack two is now {total}."
   withdrawn: "{side} withdraw."
@@ -127,6 +129,7 @@ refused:
   which_bonus: "Tell me how much it is."
   weapons: '{reason} To call them afresh, say "start again".'
   no_shastra: "Only a Shastra can match an icon."
+  who_was_caught: 'Tell me which side, as in "Pandavas caught with the wrong Astra".'
   no_astra: "No Astra has been called for that side."
   lost: "An Astra of {lp} cannot be part of a total of {total}."
   enemy_warrior: "{name} fights for the {side}."
@@ -134,6 +137,7 @@ doubt:
   short: "A side must deploy at least three Sena if it can. Are those all you have?"
   one: "{side}, an attack one of {number}. Is that right?"
   two: "{side}, an attack two of {number}. Is that right?"
+  twice: "{side}, attack one was {number}. Is attack two the same again?"
   warrior: "A Warrior of {number}. Is that right?"
   bonus: "An Event bonus of {number}. Is that right?"
   lp: "A weapon of {number}. Is that right?"
@@ -163,7 +167,7 @@ trade:
     ask: "Who is trading: Pandavas, or Kauravas?"
     help: 'Say the side, or "cancel". A side that is short of Sena may trade one Astra in a duel.'
   lp:
-    ask: "How many life points has the Astra?"
+    ask: "What is the Astra worth?"
     help: 'Say the number that is printed on the card, or "cancel".'
     keys: "On the keypad, key the number, then Enter. Enter alone cancels."
   sena:

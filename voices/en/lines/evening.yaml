@@ -18,9 +18,10 @@ resume:
   ask: "Shall we carry on with it?"
   help: "Say yes to carry on, or no to start afresh."
 next:
-  ask: 'Say "play again", "another game", or "that''s all".'
+  ask: 'Shall we play again? Or say "switch games", or "that''s all".'
   again: "Shall we play again?"
   help: >-
-    "Play again" keeps the table. You can also say "change the players", "another game", or "that's all".
+    "Play again" keeps the table. You can also say "change the players", {changes}"switch games", or "that's all".
+change_deck: '"change the deck", '
 goodbye: ["Thank you for playing. Good night!", "That was a pleasure. Good night!"]
 saved: "The game is saved. We can carry on next time."

@@ -59,7 +59,7 @@ too_many_weapons: "A Warrior may raise at most {most} weapons, and that makes {f
 caught_without_astra: "A side can be caught only once for each Astra it raised."
 no_brahmadanda: "Only a side that raised a Brahmadanda can cancel an Astra."
 astra_not_revealed: "The other side revealed no Astra worth {lp}, so the Brahmadanda cannot cancel it."
-negative_attack_one: "Attack one cannot be less than nothing, so it cannot be {value}."
+negative_attack_one: "Attack one cannot be below zero, and that is {value}."
 attack_two_too_low: "Attack two cannot be {value}. Even two wrong Astras cost only two points."
 
 # Kurukshetra: the end of the war.

@@ -5,9 +5,13 @@ sorry: ["Sorry.", "My mistake."]
 misheard: "I didn't catch that."
 not_understood: "I didn't understand that."
 help: >-
-  You can always say: repeat, undo, pause, where are we, louder, softer, faster, slower, or quit.
-  If I am not listening, say "{wake}" first.
+  At any time, say "{wake}", then: repeat, undo, pause, louder, softer, faster, slower, keypad help, or quit.
 undone: "Taken back: {answer}."
+answer_of: "{answer}, from {name}"
+last_answer: "the last answer"
+take_back:
+  ask: "Shall I take back {answer}?"
+  help: "Say yes to answer that again, or no to leave it."
 undone_plain: "Taken back."
 no_undo: "There is nothing I can take back now."
 no_players: "Nobody is seated yet."

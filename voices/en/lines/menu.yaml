@@ -19,6 +19,8 @@ longer: longer pauses
 shorter: shorter pauses
 change_voice: change the voice
 quit: quit
+other_earpiece: use another earpiece
+who_won: who won
 cancel: go back
 "yes": "yes"
 "no": "no"
@@ -28,7 +30,7 @@ more_time: one more minute
 play_again: play again
 new_deck: change the deck
 new_players: change the players
-other_game: play another game
+other_game: switch games
 shut_down: shut down
 enough: stop playing
 

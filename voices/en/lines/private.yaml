@@ -1,9 +1,13 @@
-# Any turn with the earpiece. The first four are said to the table.
+# Any turn with the earpiece. The first five are said to the table.
 waiting:
   help: "Put the earpiece in, and press Enter to begin."
 again: "{name}, press Enter to go on with your turn."
 lost: "I have lost the earpiece, so the game is paused. Please plug it in again."
+unplugged:
+  help: 'Plug the earpiece in again. Or plug in a different one, and say "use another earpiece".'
 found: "The earpiece is back."
 another: "One more digit, then Enter."
 done: "Done."
-missed: "Time is up."
+cast: "Done. Minus changes it."
+now_enter: "Now Enter."
+missed: "Time is up. Nothing was chosen."

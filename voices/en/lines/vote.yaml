@@ -7,7 +7,7 @@ first:
   ask: "{name}, who do you vote for?"
   help: &help 'Say a name, as in "I vote for {example}". Or say "I abstain".'
   easier: &easier 'You can also say the seat number, as in "seat {seat}", or key it and press Enter.'
-  keys: &keys "On the keypad, key the seat number, then Enter. To abstain, use the menu."
+  keys: &keys "On the keypad, key the seat number, then Enter. To abstain, press plus twice, then Enter."
 next:
   ask: ["{name}, your vote?", "{name}, who do you vote for?", "And {name}, your vote?"]
   again: "{name}, who do you vote for?"

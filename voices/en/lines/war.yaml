@@ -33,7 +33,7 @@ which_duel:
   keys: "On the keypad, key its number, then Enter. Enter alone goes back."
 
 doubt:
-  out_of_cards: "That ends the war. Has the whole side no Sena, no Astra and no Shastra left?"
+  out_of_cards: "That ends the war. Is one side out of Sena, Astras and Shastras alike?"
   end_war: "Shall I end the war here, and score it as it stands?"
   sena: "{number}? That makes more than the {dealt} Sena that were dealt. Is it right?"
   astras: "{number}? That makes more than the {dealt} Astras that were dealt. Is it right?"
@@ -62,7 +62,7 @@ left:
 counted:
   sena: "{side}: {number} Sena."
   astras: {one: "One Astra.", other: "{number} Astras."}
-  named: "{number} named."
+  named: "Naming a Warrior: {number}."
 too_many_named: "That is more than the {count} you have left."
 
 term:
