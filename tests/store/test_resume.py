@@ -11,8 +11,6 @@ from narrator.plan import Plan
 from narrator.store import files
 from tests.typed import FIVE, TO_BALLOT, scripted
 
-KEPT = Path(__file__).parent / "kept"
-
 
 @pytest.fixture
 def journal(tmp_path):
