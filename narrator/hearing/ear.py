@@ -57,6 +57,12 @@ class _Utterance:
         loud = [index for index, level in enumerate(self.levels) if level >= floor]
         return range(loud[0], loud[-1] + 1)
 
+    def is_over_talk(self) -> bool:
+        """Whether steady talk, well below the loud part, came both before it and after it."""
+        loud = self.loud_part()
+        before = [level for level in self.levels[: loud.start] if level]
+        return len(before) > _CLEAR_GAP and max(self.levels[loud.stop + _MARGIN :]) < max(self.levels) / 3.5
+
 
 class Ear:
     """Synchronous: its only clock is the frames that it is fed."""
@@ -155,26 +161,25 @@ class Ear:
             return utterance.early if self._quiet >= utterance.closing else None
         if len(utterance.frames) - utterance.loud_part().stop == _LONG_CLOSING:
             heard = self._hear_loud_part(utterance)
-            return heard if heard.meaning else None
+            # The soft part may be the same speaker trailing off, unless it was there before as well.
+            if heard.meaning and (utterance.is_over_talk() or not self._may_go_on(heard)):
+                return heard
         return None
 
     def _understand(self, utterance: _Utterance) -> Heard:
         whole = self._hear(utterance.frames, utterance.crowded)
         if whole.meaning:
             return whole
-        if self._quiet == 0:
-            return utterance.interrupted or whole
-        if utterance.last_part:
+        if self._quiet == 0 and utterance.interrupted:
+            return utterance.interrupted
+        if self._quiet and utterance.last_part:
             last = self._hear(utterance.frames[utterance.last_part :], utterance.last_part_crowded)
             if last.meaning:
                 return last
         loud = utterance.loud_part()
-        if (
-            len(utterance.frames) - loud.stop < _LONG_CLOSING
-            and loud.start > utterance.last_part + _LONG_CLOSING
-        ):
-            heard = self._hear_loud_part(utterance)
-            return heard if heard.meaning else whole
+        led, followed = loud.start - utterance.last_part, len(utterance.frames) - loud.stop
+        if max(led, followed) > _LONG_CLOSING and (heard := self._hear_loud_part(utterance)).meaning:
+            return _doubted(heard) if followed > _LONG_CLOSING else heard
         return whole
 
     def _hear_loud_part(self, utterance: _Utterance) -> Heard:

@@ -41,6 +41,8 @@ class WordGraph:
         """The digits for each number of a range, or written in digits, by its words."""
         self.terms = templates.terms
         """One wording of each list value and slotless answer that was asked for."""
+        self.carriers = templates.carriers
+        """The words that are in no list, of the sentences that were asked for."""
         intents = sorted(grammar.intents.intents, key=lambda name: name in grammar.background)
         self.precedence = {name: rank for rank, name in enumerate(intents)}
         """The lowest wins when intents share a sentence."""

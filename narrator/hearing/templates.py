@@ -45,6 +45,7 @@ class Templates:
         """The nodes at which a skip word has just been said."""
         self.numerals: dict[tuple[str, ...], str] = {}
         self.terms: dict[str, None] = {}
+        self.carriers: dict[str, None] = {}
         self.has_wildcard = False
         self._intents = grammar.intents
         self._steps = 0
@@ -97,6 +98,8 @@ class Templates:
 
     def _build_anew(self, expression: syntax.Expression, after: int) -> int | None:
         if isinstance(expression, syntax.TextChunk):
+            if self._is_asked and not any(name.startswith("{") for name in self._open):
+                self.carriers.update(dict.fromkeys(_PAUSE.split(expression.original_text)))
             return self._text(expression.original_text or expression.text, after)
         if isinstance(expression, syntax.Alternative):
             return self._either(self._build(item, after) for item in expression.items)

@@ -50,6 +50,10 @@ class WakeSpotter:
             self._frames.clear()
             self._voiced.clear()
             self._woken = False
+        while self._quiet >= _PAUSE and not self._waited and len(self._frames) > self._quiet:
+            # No word spans a pause, and what came before this one has been looked at.
+            self._frames.popleft()
+            self._voiced.popleft()
         voiced = self._detector.chance(frame) > THRESHOLD
         self._frames.append(frame.copy())
         self._voiced.append(voiced)
@@ -57,12 +61,12 @@ class WakeSpotter:
         self._waited += voiced or self._waited > 0
         # Each look spends a hop of credit, so choppy talk costs no more than unbroken talk.
         self._credit = min(self._credit + 1, 2 * _HOP)
-        due = self._waited >= _HOP or (self._waited > 0 and self._quiet >= _PAUSE and self._credit >= _HOP)
+        due = self._waited >= _HOP or (self._waited > 0 and self._quiet >= _PAUSE and self._credit > 0)
         if not due:
             return False
         self._waited = 0
         if sum(self._voiced) >= _LEAST_SPEECH:
-            self._credit -= _HOP
+            self._credit = max(self._credit - _HOP, -_HOP)
             self._woken = self._spot(self._window())
         return self._woken
 

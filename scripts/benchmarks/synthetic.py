@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.bench import Bench, Case
+from benchmarks.bench import Bench, Case, Score
 from benchmarks.sound import chance, with_echo, with_noise
 from engine.sabha import Role
 from narrator import names, phrases
@@ -33,7 +33,11 @@ _SENA = ("Padathi", "Dhanurdhar", "Rakshasa", "Rathaa", "Gajadala")
 
 def run(bench: Bench) -> None:
     for name, cases in sets(bench).items():
-        bench.accuracy(f"{name}, synthetic", bench.score(cases), right=96, wrong=1)
+        results = [(case, bench.recogniser.hear(case.samples, case.grammar)) for case in cases]
+        bench.accuracy(f"{name}, synthetic", Score.of(results), right=96, wrong=1)
+        for voice in VOICES:
+            score = Score.of(result for result in results if voice in result[0].name)
+            bench.figure(f"    right with {voice}", score.right)
     bench.accuracy("two kinds of Sena, synthetic", bench.score(_spoken(bench, list(_armies()))))
     bench.accuracy("commands during a vote, synthetic", bench.score(_spoken(bench, list(_commands()))))
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from narrator.hearing.whisper import network
 from narrator.hearing.whisper.model import encode_silence
+from narrator.hearing.whisper.store import BAD_SOURCE
 from narrator.hearing.whisper.vocabulary import ORIGINAL_IDS, sound_of
 
 _TYPES = {"F32": "<f4", "F16": "<f2"}
@@ -52,3 +54,10 @@ def convert(source: Path, target: Path) -> None:
     )
     (target / "encoder.onnx").write_bytes(network.encoder(weights, weights.layers).SerializeToString())
     encode_silence(target)
+
+
+if __name__ == "__main__":
+    try:
+        convert(*map(Path, sys.argv[1:]))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        sys.exit(BAD_SOURCE)

@@ -64,7 +64,8 @@ class Examiner:
         self._model = model
         self._background = grammar.background
         self._spelling = Spelling(graph, model.vocabulary)
-        self._prompt = self._prompt_of([*graph.address(), *graph.terms])
+        rare = [word for word in graph.carriers if self._spelling.is_rare(word.lower())]
+        self._prompt = self._prompt_of([*graph.address(), *graph.terms, *rare])
         self._unheard = Tree(model, model.hiss)
         self._unheard_openings = begin(self._unheard, self._prompt, ())
         self._priors: dict[tuple[int, ...], list[float]] = {}

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import tempfile
 import zlib
 from contextlib import suppress
@@ -10,6 +12,9 @@ from pathlib import Path
 from narrator import models, paths
 from narrator.errors import NarratorError
 from narrator.hearing.whisper.model import Model
+
+BAD_SOURCE = 3
+"""The converter's exit status when the published files are at fault."""
 
 _REPOSITORY = "openai/whisper-tiny"
 _PUBLISHED = {
@@ -23,20 +28,18 @@ _CHECKSUMS = "checksums.json"
 def load_model(folder: Path | None = None, progress: models.Progress | None = None) -> Model:
     """The converted model, made first from the published files if need be."""
     home = models.models_dir(folder)
+    if (home / _CONVERTED).is_dir():
+        return _load(home / _CONVERTED)
+    source = published_files(folder, progress)
     # A folder that the user names may be read-only; then the conversion is kept in the cache.
-    places = [home / _CONVERTED, paths.cache_dir() / "models" / _CONVERTED]
-    if not places[0].is_dir():
-        source = published_files(folder, progress)
+    for place in dict.fromkeys([home, paths.cache_dir() / "models"]):
         try:
-            _convert(source, places[0])
+            _convert(source, place / _CONVERTED)
         except OSError as error:
-            try:
-                _convert(source, places.pop())
-            except OSError:
-                cause = error.strerror or error
-                raise NarratorError("hearing.model.unwritable", folder=home, cause=cause) from error
-            return _load(paths.cache_dir() / "models" / _CONVERTED)
-    return _load(places[0])
+            cause = error.strerror or error
+        else:
+            return _load(place / _CONVERTED)
+    raise NarratorError("hearing.model.unwritable", folder=home, cause=cause)
 
 
 def published_files(folder: Path | None = None, progress: models.Progress | None = None) -> Path:
@@ -60,15 +63,18 @@ def _load(folder: Path) -> Model:
 def _convert(source: Path, target: Path) -> None:
     if target.is_dir():
         return
-    from narrator.hearing.whisper.convert import convert  # needed once, and slow to import
-
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = Path(tempfile.mkdtemp(dir=target.parent, prefix=f".{target.name}."))
     try:
-        try:
-            convert(source, draft)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise NarratorError("hearing.model.not_whisper", path=source) from error
+        # In a process of its own, which gives back the memory that it needs.
+        command = [sys.executable, "-P", "-m", "narrator.hearing.whisper.convert", str(source), str(draft)]
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        )
+        if done.returncode == BAD_SOURCE:
+            raise NarratorError("hearing.model.not_whisper", path=source)
+        if done.returncode:
+            raise OSError(done.stderr.strip().rpartition("\n")[2] or done.returncode)
         (draft / _CHECKSUMS).write_text(json.dumps(_checksums(draft)), encoding="utf-8")
         draft.chmod(0o755)
         try:

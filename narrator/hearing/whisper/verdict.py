@@ -18,6 +18,7 @@ _SURE_SHARE = 0.91
 _CLEAR_SHARE = 0.95
 _RIVALS = 5
 _RIVAL_RANGE = 6
+_OUTDONE = 4
 _BROKEN_OFF = 2
 
 
@@ -40,8 +41,14 @@ def close_rivals(evidence: Evidence) -> list[Candidate]:
 
 
 def _best(candidates: list[Candidate]) -> tuple[Candidate, float]:
+    candidates = [each for each in candidates if not any(_outdoes(other, each) for other in candidates)]
     best = max(candidates, key=_rank)
     return best, 1 / sum(math.exp(_rank(each) - _rank(best)) for each in candidates)
+
+
+def _outdoes(one: Candidate, other: Candidate) -> bool:
+    """No allowance for unlikely words may rescue what was heard far worse both with and without the prompt."""
+    return min(one.prompted - other.prompted, one.plain - other.plain) > _OUTDONE
 
 
 def _rank(each: Candidate) -> float:
