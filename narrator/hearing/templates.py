@@ -170,7 +170,7 @@ class Templates:
         assert isinstance(values, TextSlotList)
         ways = []
         named = set()
-        for value in (each for value in values.values for each in self._valued(reference.list_name, value)):
+        for value in (each for entry in values.values for each in self._valued(reference.list_name, entry)):
             tagged = self._node((Tag(slot, _whole(value.value_out), value.context), after))
             ways.append(self._inside(f"{{{reference.list_name}}}", value.text_in, tagged))
             if (

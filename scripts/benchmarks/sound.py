@@ -55,7 +55,7 @@ def talker(sentences: Sequence[Samples], seconds: float, seed: int, pause: float
     parts: list[Samples] = []
     length = round(seconds * HEARING_RATE)
     while sum(map(len, parts)) < length:
-        sentence = spoken_part(sentences[random.integers(len(sentences))])
+        sentence = spoken_part(sentences[int(random.integers(len(sentences)))])
         gap = round(random.uniform(0, pause) * HEARING_RATE)
         if len(sentence):
             parts.append(np.pad(sentence * np.float32(0.05 / loudness(sentence)), (0, gap)))

@@ -13,7 +13,7 @@ from engine.sabha import Role
 from narrator import names, phrases
 from narrator.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
 from narrator.dialogue import Choices
-from narrator.grammar import Grammar, Meaning
+from narrator.grammar import Grammar, Meaning, Slot
 from narrator.kurukshetra.words import spelt_numbers
 from narrator.sabha.table import Table, role_choices
 from narrator.speech.pronounce import language_data
@@ -115,8 +115,8 @@ def _armies() -> Iterator[Script]:
     for index, (first, second) in enumerate(permutations(_SENA, 2)):
         counts = (1 + index % 4, 1 + index % 3)
         text = f"{phrases.number_words(counts[0])} {first} and {phrases.number_words(counts[1])} {second}"
-        slots = {"n1": counts[0], "k1": first.lower(), "n2": counts[1], "k2": second.lower()}
-        yield text, total_grammar(), Meaning("sena", dict(slots))
+        slots: dict[str, Slot] = {"n1": counts[0], "k1": first.lower(), "n2": counts[1], "k2": second.lower()}
+        yield text, total_grammar(), Meaning("sena", slots)
 
 
 def _commands() -> Iterator[Script]:

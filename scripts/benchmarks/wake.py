@@ -75,7 +75,7 @@ def _one_breath(bench: Bench, talk: Samples) -> None:
     """The wake word and a request together, while the talk goes on."""
     grammar = question((), tuple(_REQUESTS), {})
     spotter, ear = WakeSpotter(bench.recogniser, "narrator"), Ear(bench.recogniser)
-    understood = []
+    understood: list[bool] = []
     for intent, words in _REQUESTS.items():
         for clip in synthetic_calls(bench, f"Narrator, {words}.", 5):
             frames = iter(

@@ -47,7 +47,7 @@ def _best(candidates: list[Candidate]) -> tuple[Candidate, float]:
 
 
 def _outdoes(one: Candidate, other: Candidate) -> bool:
-    """No allowance for unlikely words may rescue what was heard far worse both with and without the prompt."""
+    """No allowance for unlikely words may rescue what was heard far worse, with and without the prompt."""
     return min(one.prompted - other.prompted, one.plain - other.plain) > _OUTDONE
 
 
