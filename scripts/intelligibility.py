@@ -98,6 +98,7 @@ def lines(pages: list[str]) -> tuple[dict[str, str], int]:
 
 def words_of(text: str) -> list[str]:
     text = re.sub(r"\d+", lambda digits: f" {phrases.number_words(int(digits[0][:9]))} ", anyascii(text))
+    text = text.replace("+", " plus ")
     return re.findall(r"[a-z]+(?:'[a-z]+)?", text.lower())
 
 

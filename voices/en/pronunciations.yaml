@@ -37,7 +37,7 @@ words:
   Hastinapura: /hˌʌstɪnɑːpˈʊɹə/
   Indraprastha: /ˌɪndɹəpɹˈʌstə/
   Itihasa: /ˌɪtɪhˈɑːsə/
-  Karna: /kˈɑːɹnə/
+  Karna: /kˈɑːɹnʌ/  # With a final ə, "Karna, open" is heard as "cannot open".
   Kaurava: /kˈaʊɹəvə/
   Krishna: /kɹˈɪʃnə/
   Kunti: /kˈʊnti/
@@ -56,7 +56,7 @@ words:
   Rakshasa: /ɹˈɑːkʃəsə/
   Ratha: /ɹˈʌtə/
   Rathaa: /ɹˈʌtɑː/
-  Sabha: /sˈʌbɑː/
+  Sabha: /sˈʌbʌ/
   Sahadeva: /sˌʌhədˈeɪvə/
   Sanjaya: /sˈʌndʒəjə/
   Sena: /sˈeɪnɑː/

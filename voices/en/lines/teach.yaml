@@ -38,7 +38,7 @@ sabha:
     conspirators_and_thumb: "The conspirators learn who their allies are, but Ashwatthama is not told."
     karna: "Karna learns who Duryodhana is."
     bhishma: "Bhishma shields one card from swaps."
-    nakula: "Nakula learns who Sahadeva is."
+    nakula: "Nakula learns which player is Sahadeva."
     sahadeva: "Sahadeva sees one player's card, or two in the centre."
     shakuni: "Shakuni swaps two other players' cards, unseen."
     krishna: "Krishna reads the sides of two other players, and may swap them."
@@ -49,14 +49,14 @@ sabha:
     sanjaya: "Sanjaya guesses how many cards moved."
     gandhari: "Gandhari lets a player know that she chose them."
   cards:
-    rehearse: "Now we rehearse the night, with eyes open. Everyone mime every part, but touch no card."
+    rehearse: "Now we rehearse the night, with eyes open. Everyone mime every part, but leave the cards alone."
     conspirators: "The conspirators look for each other."
     conspirators_and_thumb: "The conspirators look for each other. Ashwatthama only raises a thumb."
     karna: "Duryodhana raises a thumb for Karna."
     bhishma: "Bhishma puts a coin on a card, so it cannot be swapped."
     bhishma_returns: "Bhishma takes back his coin."
     nakula: "Sahadeva raises a thumb for Nakula."
-    corners: "To read a card, lift only the corner with your name."
+    corners: "For a reading, lift only the corner with your name."
     arjuna: "Arjuna leaves a seat number face down. If his card falls, so does that player."
     sanjaya: "Sanjaya guesses how many cards moved, and leaves that number face down."
     gandhari: "Gandhari touches someone's hand."
@@ -67,14 +67,14 @@ sabha:
       On your turn, you will press Enter, hear your card, key two digits, and press Enter again.
       Everyone does this, so nobody stands out.
     keys: "Digits are seats, and the five has a bump. Minus clears, and star repeats."
-    second_round: "In a second round, Krishna decides on his swap."
-    last_round: "In a last round, you just listen."
+    second_round: "In a second round, Krishna decides whether to swap."
+    last_round: "In a last round, you only have to listen."
 
 kurukshetra:
   idea: >-
-    Two sides, the Pandavas and the Kauravas, fight a series of duels. You hold the cards and call out
+    Two sides, the Pandavas and the Kauravas, fight a series of duels. You keep your cards, and call out
     their life points. I do the sums.
-  event: "Each duel begins with an Event card. It names a Warrior for each side, and gives one of them a bonus."
+  event: "A duel begins with an Event card. It names a Warrior for each side, and gives one of them a bonus."
   sena: >-
     Back your Warrior with Sena, your army: at least three cards, worth at most fifteen points in all.
     They must last the whole war, so spend them with care.
