@@ -86,7 +86,7 @@ def test_the_earpiece_is_a_separate_output_and_its_sound_never_reaches_the_table
         table.type("3")  # What the seed draws first.
         table.expect("That is the earpiece")
         table.type("ready")
-        table.expect("Asha, your turn")
+        table.expect("Asha, it's your turn")
         time.sleep(2)
         before = loud(earpiece.samples)
         table.type("")

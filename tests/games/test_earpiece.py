@@ -135,7 +135,7 @@ def test_undo_is_refused_in_the_same_words_and_repeat_tells_no_secret():
 
 def test_a_choice_keyed_into_an_interruption_is_not_spoken_at_the_table():
     night = night_of("ready", *keys("\n"), Woke(), *keys("34"), 10)
-    assert not any(character.isdigit() for character in night.after("Asha, your turn"))
+    assert not any(character.isdigit() for character in night.after("Asha, it's your turn"))
 
 
 def test_stopping_after_a_look_gives_no_second_one(tmp_path):
@@ -173,7 +173,7 @@ def test_a_late_enter_does_not_start_the_next_turn(monkeypatch):
         return speak(room, text)
 
     monkeypatch.setattr(ClockRoom, "speak", pressing)
-    assert "Ravi, your turn." in night_of("ready", *keys("\n"), 30).said
+    assert "Ravi, it's your turn." in night_of("ready", *keys("\n"), 30).said
 
 
 def test_a_lost_earpiece_pauses_the_game_and_the_turn_starts_again():

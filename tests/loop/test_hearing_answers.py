@@ -82,7 +82,7 @@ def test_a_sentence_is_no_name_and_an_unfamiliar_word_is_confirmed():
     talk = heard("bare_name", name="is there any more tea")
     night = scripted(Plan("sabha"), talk, heard("bare_name", name="Biscuit"), heard("no"), aloud=True)
     assert "Did you say Biscuit?" in night.said
-    assert not any("Seat 2" in line or "tea" in line for line in night.said)
+    assert not any("seat 2" in line or "tea" in line for line in night.said)
 
 
 def test_the_wake_word_holds_the_timer():

@@ -4,7 +4,7 @@ first:
   easier: &easier 'You can also say its title, or its number, as in "card seven".'
   keys: &keys "On the keypad: {numbers}. Enter confirms."
 next:
-  ask: ["{name}, your card?", "And {name}, your card?"]
+  ask: ["{name}, what is your card?", "And {name}, what is your card?"]
   again: "{name}, which card do you hold?"
   help: *help
   easier: *easier

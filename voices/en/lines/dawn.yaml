@@ -1,8 +1,8 @@
-where: "We are playing Sabha. The votes are final, and it is dawn."
+where: "We are playing Sabha. The votes are final, and the sun is rising."
 point: >-
   Cards stay face down. If {names} falls, he takes someone with him, and he could be you.
   On three, point at who you would take, and hold it.
-breaks: ["Dawn breaks. Turn over your cards.", "The sun rises on Hastinapur. Turn over your cards."]
+breaks: ["The sun is up. Turn over your cards.", "The sun rises on Hastinapur. Turn over your cards."]
 already_out: '{name} has already fallen. Name someone still standing, or say "nobody".'
 arrow:
   ask: "{name} held Arjuna, so the arrow flies. Turn over Arjuna's number. Who was the target?"

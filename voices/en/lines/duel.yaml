@@ -44,7 +44,7 @@ more_sena:
   help: *help_sena
   keys: *keys_sena
 keyed_sena:
-  ask: "Key more Sena, or Enter alone to go on."
+  ask: "Add more Sena, or just press Enter to go on."
   help: *help_sena
   keys: *keys_sena
 bonus:
@@ -72,7 +72,7 @@ weapon:
 more:
   ask: "{side}, anything else?"
   help: >-
-    Call a second weapon, or "caught with the wrong Astra", or say "that's all". To mend a slip, say "start again".
+    Call a second weapon, or "caught with the wrong Astra", or say "that's all". To correct a mistake, say "start again".
 lp:
   ask: "{side}, what is that {weapon} worth?"
   help: "Say the number that is printed on the card."

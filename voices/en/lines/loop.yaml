@@ -38,8 +38,8 @@ adjusted:
   softer: "Softer, like this."
   faster: "Faster, like this."
   slower: "Slower, like this."
-  earpiece_faster: "The earpiece will speak faster."
-  earpiece_slower: "The earpiece will speak more slowly."
+  earpiece_faster: "I will speak faster in the earpiece."
+  earpiece_slower: "I will speak more slowly in the earpiece."
   longer: "I will leave more time for every turn and pause."
   shorter: "I will leave less time for every turn and pause."
 limit:

@@ -5,18 +5,18 @@ same:
   again: "Is it the same table as last time?"
   help: "Say yes to keep those players, or no to name new ones."
 first:
-  ask: 'Who is playing? We will go round the table. Seat 1, say your name. Or say "seat numbers".'
-  again: "Seat 1, what is your name?"
+  ask: 'Who is playing? We will go round the table. In seat 1, say your name. Or say "seat numbers".'
+  again: "In seat 1, what is your name?"
   help: 'Say "my name is", and then your name. To play without names, say "seat numbers".'
   easier: &easier 'If I cannot catch your name, spell it. Or say "skip me", and I will call you by your seat.'
   keys: &keys "On the keypad, key the number of players, then Enter, and we will use seat numbers."
 next:
-  ask: "Seat {seat}, your name?"
+  ask: "In seat {seat}, what is your name?"
   help: 'Say "my name is", and then your name. If I got the last one wrong, say "undo".'
   easier: *easier
   keys: *keys
 more:
-  ask: 'Seat {seat}? Or say "that''s everyone".'
+  ask: 'Who is in seat {seat}? Or say "that''s everyone".'
   help: 'Say the next name, or "that''s everyone". If I got the last one wrong, say "undo".'
   easier: *easier
   keys: "On the keypad, press Enter if that is everyone."
@@ -33,8 +33,8 @@ alike: "{name} sounds too much like {twin}, and I might mix up your votes."
 unknown: "I cannot hear the name {name}, because it is not among my words."
 stand_in: 'The name {name} is not among my words, so I will listen for "{words}", or for "seat {seat}".'
 rename:
-  ask: 'Seat {seat}, give me a nickname, or say "use my seat number", or "keep it".'
+  ask: 'In seat {seat}, give me a nickname, or say "use my seat number", or "keep it".'
   help: 'Say "call me", and then a name that sounds different.'
 replace:
-  ask: 'Seat {seat}, give me an English word that sounds like it, or say "use my seat number".'
+  ask: 'In seat {seat}, give me an English word that sounds like it, or say "use my seat number".'
   help: 'Say "call me", and then a common word or name. Or say "use my seat number".'

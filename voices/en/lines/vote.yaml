@@ -9,7 +9,7 @@ first:
   easier: &easier 'You can also say the seat number, as in "seat {seat}", or key it and press Enter.'
   keys: &keys "On the keypad, key the seat number, then Enter. To abstain, press plus twice, then Enter."
 next:
-  ask: ["{name}, your vote?", "{name}, who do you vote for?", "And {name}, your vote?"]
+  ask: ["{name}, who gets your vote?", "{name}, who do you vote for?"]
   again: "{name}, who do you vote for?"
   help: *help
   easier: *easier
@@ -17,7 +17,7 @@ next:
 self: "{name}, you cannot vote for yourself."
 cast: "{name} votes for {target}."
 abstains: "{name} abstains."
-recap: "Here is the whole ballot."
+recap: "This is the whole ballot."
 change: "change {name}'s vote"
 confirm:
   ask: "Is the ballot right?"

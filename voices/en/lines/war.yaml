@@ -33,7 +33,7 @@ which_duel:
   keys: "On the keypad, key its number, then Enter. Enter alone goes back."
 
 doubt:
-  out_of_cards: "That ends the war. Is one side out of Sena, Astras and Shastras alike?"
+  out_of_cards: "That ends the war. Is the whole side out of Sena, Astras and Shastras?"
   end_war: "Shall I end the war here, and score it as it stands?"
   sena: "{number}? That makes more than the {dealt} Sena that were dealt. Is it right?"
   astras: "{number}? That makes more than the {dealt} Astras that were dealt. Is it right?"
