@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         write_wav(args.out, devices.recording(), SPEAKING_RATE)
     if not right:
         raise NarratorError("demo.wrong")
-    print(Line("demo.right", answers=crowd.answers, repeats=crowd.repeats))
+    print(Line("demo.right", answers=crowd.answers, repeats=crowd.repeats, confirmed=crowd.confirmations))
     return 0
 
 

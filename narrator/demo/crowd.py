@@ -75,14 +75,16 @@ class Crowd(Witness):
         """The narrator's lines to the table."""
         self.answers = 0
         self.repeats = 0
-        """Answers that were said again, confirmed or undone."""
+        """Answers that had to be said again: missed, refused, or misheard and then denied or undone."""
+        self.confirmations = 0
+        """Answers that were said once, but needed a yes to "Did you say ...?"."""
         self._mouth = mouth
         self._write = write
         self._tries: Counter[str] = Counter()
         self._due: dict[str, float] = {}
         self._last: tuple[str, float] | None = None
         self._wrong = 0
-        self._troubled = False
+        self._troubled = self._queried = False
         self._waiting: tuple[Question, Meaning | None] | None = None
 
     def spoke(self, time: float, phase: str, seat: int | None, text: str) -> None:
@@ -111,14 +113,14 @@ class Crowd(Witness):
                 plain((YES if unconfirmed == answer.meaning else NO).intent, answer.seat),
                 "confirm",
             )
-            self._troubled |= question.doubt(unconfirmed) is None
+            self._queried = True
         now = self._mouth.now()
         if self._last and now >= self._last[1]:  # The last try was really made, and not cut off.
             self._tries[self._last[0]] += 1
         tries = self._tries[name]
         if tries >= MOST_TRIES * (3 if unconfirmed else 1):
             raise NarratorError("demo.stuck", answer=answer.ways[0])
-        self._troubled |= tries > 0
+        self._troubled |= tries > 0 and not unconfirmed
         due = max(now, self._due.setdefault(name, now + answer.after))
         self._last = name, due
         self._mouth.say(answer.seat, str(answer.ways[tries % len(answer.ways)]), due - now)
@@ -134,7 +136,8 @@ class Crowd(Witness):
             return
         self.answers += 1
         self.repeats += self._troubled
-        self._troubled = False
+        self.confirmations += self._queried and not self._troubled
+        self._troubled = self._queried = False
         self._tries.clear()
         self._due.clear()
         self._last = None

@@ -1,6 +1,10 @@
 """Whole simulated games in a noisy, echoing room, with players who interject and mend wrong read-backs."""
 
+import argparse
 import io
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
 
 import numpy as np
@@ -39,28 +43,39 @@ def kitchen(bench: Bench, voice: Voice) -> Samples:
     return bench.kitchen * np.float32(spoken / median(map(loudness, seconds)) / 10 ** (_DECIBELS / 20))
 
 
-def run(bench: Bench) -> None:
-    voices = [Voice.load(name, bench.args.models) for name in _VOICES]
-    noise = kitchen(bench, voices[0])
-    for game in ("Sabha", "Kurukshetra"):
-        seeds = bench.some(range(GAMES))
-        right = answers = repeats = 0
-        for seed in seeds:
-            devices = SimulatedDevices(Acoustics(np.roll(noise, seed * 3 * HEARING_RATE), _REVERBERATION))
-            try:
-                agreed, crowd = simulate(
-                    players_of(game, seed),
-                    devices,
-                    bench.recogniser,
-                    voices,
-                    Display(io.StringIO()),
-                    interjections=_INTERJECTIONS,
-                )
-            except NarratorError as error:
-                print(f"{game}, seed {seed}: {error}", flush=True)
-                continue
-            right, answers, repeats = right + agreed, answers + crowd.answers, repeats + crowd.repeats
-        bench.figure(f"{game} ({len(seeds)} games): right result", 100 * right / len(seeds), least=100)
-        bench.figure(
-            f"    answers repeated, confirmed or undone ({answers})", 100 * repeats / answers, most=10
+_stage: tuple[Bench, list[Voice], Samples]
+
+
+def _prepare(args: argparse.Namespace) -> None:
+    """Load the models once in each worker."""
+    global _stage
+    bench = Bench(args)
+    voices = [Voice.load(name, args.models) for name in _VOICES]
+    _stage = bench, voices, kitchen(bench, voices[0])
+
+
+def _play(game: str, seed: int) -> tuple[bool, int, int, int]:
+    """Whether the result was right, and how many answers were given, said again, and confirmed."""
+    bench, voices, noise = _stage
+    devices = SimulatedDevices(Acoustics(np.roll(noise, seed * 3 * HEARING_RATE), _REVERBERATION))
+    players, display = players_of(game, seed), Display(io.StringIO())
+    try:
+        right, crowd = simulate(
+            players, devices, bench.recogniser, voices, display, interjections=_INTERJECTIONS
         )
+    except NarratorError as error:
+        print(f"{game}, seed {seed}: {error}", flush=True)
+        return False, 0, 0, 0
+    if not right:
+        print(f"{game}, seed {seed}: wrong result", flush=True)
+    return right, crowd.answers, crowd.repeats, crowd.confirmations
+
+
+def run(bench: Bench) -> None:
+    seeds, context = bench.some(range(GAMES)), multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(None, context, _prepare, (bench.args,)) as pool:
+        for game in ("Sabha", "Kurukshetra"):
+            right, answers, repeats, confirmed = np.sum(list(pool.map(partial(_play, game), seeds)), axis=0)
+            bench.figure(f"{game} ({len(seeds)} games): right result", 100 * right / len(seeds), least=100)
+            bench.figure(f"    answers said again ({answers})", 100 * repeats / answers, most=10)
+            bench.figure("    answers said once, but confirmed", 100 * confirmed / answers)

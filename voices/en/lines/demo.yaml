@@ -1,4 +1,4 @@
-right: "The result agrees with the rules engine. Of {answers} spoken answers, {repeats} had to be repeated or confirmed."
+right: "The result agrees with the rules engine. Of {answers} answers, {repeats} were said again and {confirmed} confirmed."
 wrong: "The result announced is not the rules engine's judgement of what the players meant."
 stuck: 'The simulated players could not make themselves understood when saying "{answer}".'
 unwritable: "I cannot write {path}: {cause}."
