@@ -141,10 +141,19 @@ def test_devices_that_appear_late_are_waited_for(start):
         puppet("d.__exit__()")
 
 
-def test_a_stalled_reader_is_told_once_and_gets_no_old_sound(room, start):
+def test_a_reader_stalled_for_three_seconds_loses_nothing_and_can_drop_the_old_sound(room, start):
+    puppet = start(room)
+    for flush, heard in (("None", True), ("d.flush()", False)):
+        room.play(tone(1000, 1))
+        time.sleep(2)
+        seconds, faults = puppet(f"{flush} or listen(d, 0.5)")
+        assert (seconds > 0.5, faults) == (heard, [])
+
+
+def test_a_reader_stalled_for_longer_is_told_once_and_gets_no_old_sound(room, start):
     puppet = start(room)
     room.play(tone(1000, 1))
-    time.sleep(2)
+    time.sleep(8)
     assert puppet("d.read()") == "SoundLost"
     assert puppet("listen(d, 0.5)") == [0, []]
 

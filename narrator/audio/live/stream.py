@@ -15,7 +15,8 @@ from narrator.audio.samples import FRAME, HEARING_RATE, SPEAKING_RATE, Samples
 Role = Literal["speaker", "microphone", "earpiece"]
 
 _STALL = 2.0
-_QUEUED_SECONDS = 2.0
+_QUEUED_SECONDS = 8.0
+"""Nobody reads while an answer is being recognised, and a Raspberry Pi needs seconds for a long one."""
 _HISS = 3e-4
 """70 dB below full scale: too faint to notice, but not the digital silence on which devices doze off."""
 
