@@ -46,6 +46,7 @@ class WordGraph:
         intents = sorted(grammar.intents.intents, key=lambda name: name in grammar.background)
         self.precedence = {name: rank for rank, name in enumerate(intents)}
         """The lowest wins when intents share a sentence."""
+        self._background = grammar.background
         self._expanded: dict[int, tuple[list[Arc], list[Tags]]] = {}
         self._depths: dict[int, int] = {}
 
@@ -101,10 +102,15 @@ class WordGraph:
         return found
 
     def may_go_on(self, text: str, meaning: Meaning | None) -> bool:
-        """Whether more words could give this text another meaning, as "three" does to "twenty"."""
-        waiting = [
-            (arc.target, tags + arc.tags) for at, tags in self._walk(text.split()) for arc in self.arcs(at)
+        """Whether more words could give this text another meaning, as "three" does to "twenty".
+
+        An answer that was asked for is not held back for another kind of sentence that begins like it.
+        """
+        kind = meaning.intent if meaning and meaning.intent not in self._background else None
+        paths = [
+            (at, tags) for at, tags in self._walk(text.split()) if not tags or kind in (None, tags[0].name)
         ]
+        waiting = [(arc.target, tags + arc.tags) for at, tags in paths for arc in self.arcs(at)]
         seen = set(waiting)
         while waiting:
             node, tags = waiting.pop()
@@ -157,6 +163,6 @@ class WordGraph:
         return self._expanded[node]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def word_graph(grammar: Grammar) -> WordGraph:
     return WordGraph(grammar)

@@ -151,6 +151,8 @@ class Exchange:
             return None
         if not confirmed and (query := self._query(meaning, own, sure, text)):
             self.unconfirmed = meaning
+            self._attentive = True
+            self.host.room.expect(self._grammar(woken=self._aside))
             self.host.say(query)
             self._listen()
             return None
@@ -224,6 +226,9 @@ class Exchange:
         self._tell((self.question.line("again") if again else None) or self.question.line("ask"))
 
     def _tell(self, *lines: Line | None) -> None:
+        if not self._aside:
+            self._attentive = True
+            self.host.room.expect(self._grammar(woken=False))
         for line in filter(None, lines):
             self.host.say(line)
         self._over = self._aside

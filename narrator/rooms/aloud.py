@@ -69,6 +69,7 @@ class AloudRoom:
         self._whispers: deque[Future[Samples]] = deque()
         self._readied: list[Future[Samples]] = []
         self._earpiece: str | None = None
+        self._expected: Grammar | None = None
         self._outages = 0.0
         self._disturbed = False
         self._pausing = False
@@ -89,6 +90,9 @@ class AloudRoom:
             while not self.keyboard.waiting:
                 for samples in self._hand_on(parts, speaker):
                     pause = (len(samples) - len(np.trim_zeros(samples, "b"))) / SPEAKING_RATE
+                if not parts and self._expected:
+                    self._listener.prepare(self._expected)
+                    self._expected = None
                 if not parts and speaker.pending <= pause:
                     self._pausing = True
                     return True
@@ -138,6 +142,9 @@ class AloudRoom:
             self._readied += self._render_private(texts)
         elif self._real_time:
             self._renderer.ahead(texts)
+
+    def expect(self, grammar: Grammar) -> None:
+        self._expected = grammar
 
     def listen(self, grammar: Grammar | None, *, wake: bool = False, cue: Cue | None = None) -> None:
         speaker, listener = self._devices.speaker, self._listener

@@ -66,6 +66,10 @@ class Listener:
         if grammar and cue_at is not None:
             self._finder, self._cue_at = CueFinder(), cue_at
 
+    def prepare(self, grammar: Grammar) -> None:
+        """Do the slow part of `start` now."""
+        self._ear.listen(grammar)
+
     def follow_wake_word(self, grammar: Grammar) -> None:
         self.stop()
         self._grammar = grammar

@@ -67,6 +67,9 @@ class Room(Protocol):
     def prepare(self, texts: Iterable[str], private: bool = False) -> None:
         """These lines may come next."""
 
+    def expect(self, grammar: Grammar) -> None:
+        """This grammar will be listened for after the next line, and can be got ready during it."""
+
     def listen(self, grammar: Grammar | None, *, wake: bool = False, cue: Cue | None = None) -> None:
         """Forget all that was heard, and listen for a grammar, the wake word, or both.
 

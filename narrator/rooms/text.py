@@ -51,6 +51,9 @@ class TextRoom:
     def prepare(self, texts: Iterable[str], private: bool = False) -> None:
         pass
 
+    def expect(self, grammar: Grammar) -> None:
+        pass
+
     def listen(self, grammar: Grammar | None, *, wake: bool = False, cue: Cue | None = None) -> None:
         pass
 

@@ -12,16 +12,19 @@ from benchmarks.bench import Bench, Skipped
 from benchmarks.evening import megabytes
 from benchmarks.sound import argument
 from engine.sabha import stock_deck
+from narrator import paths
 from narrator.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
 from narrator.audio.sounds import Cue, cue
 from narrator.lines import Line
 from narrator.phrases import number_words
+from narrator.plan import Plan
 from tests.live import LiveNarrator
 from tests.pulse import Room
+from tests.typed import scripted
 
 _AUDIBLE = 0.01
 _TALK = 60
-_DUELS = 5
+_DUELS = 3
 
 
 def run(bench: Bench) -> None:
@@ -44,7 +47,7 @@ def run(bench: Bench) -> None:
         bench.figure("launch to first word, median of 5", float(np.median(starts[1:])), "s", most=2)
         replies = _sabha(bench, room, flags)
         os.environ["XDG_DATA_HOME"] = f"{home}/war"
-        replies += _war(room, flags)
+        replies += _war(bench, room, flags)
     sounds, words = (1000 * np.array(column) for column in zip(*replies, strict=True))
     bench.figure(f"end of answer to first sound ({len(replies)}), median", np.median(sounds), "ms", most=700)
     bench.figure("    95th percentile", np.percentile(sounds, 95), "ms", most=1200)
@@ -54,10 +57,11 @@ def run(bench: Bench) -> None:
 
 def _sabha(bench: Bench, room: Room, flags: list[str]) -> list[tuple[float, float]]:
     names = str(Line("demo.names")).split()
-    game = ("sabha", "--players", ",".join(names), "--deck", "standard", "--night-pause", "1")
-    with LiveNarrator(room, *game, *flags) as table:
-        table.type("ready")
-        table.expect("If you need me")
+    plan = Plan("sabha", players=tuple(names), deck="standard")
+    scripted(plan, "ready", journal=paths.data_dir() / "journal.jsonl")  # Up to the Sabha, in no time.
+    with LiveNarrator(room, *flags) as table:
+        table.type("yes")
+        table.expect("You have")
         talk = argument([case.samples for case in bench.recordings("commands")], _TALK)
         time.sleep(8)
         before = _processor_seconds(table.process.pid)
@@ -70,16 +74,18 @@ def _sabha(bench: Bench, room: Room, flags: list[str]) -> list[tuple[float, floa
         for target in [*names[1:], names[0]]:
             replies += _timed(table, f"I vote for {target}." if len(replies) % 2 else f"{target}.")
         replies += _timed(table, "Yes.")
-        for role in stock_deck("standard", 10)[:10]:
+        for role in stock_deck("standard", 10)[:7]:
             replies += _timed(table, f"I am {role.title()}.")
         bench.figure("peak memory of that game", megabytes("VmHWM", table.process.pid), "MB", most=500)
     return replies
 
 
-def _war(room: Room, flags: list[str]) -> list[tuple[float, float]]:
+def _war(bench: Bench, room: Room, flags: list[str]) -> list[tuple[float, float]]:
     totals = np.random.default_rng(0).integers([18, 18, 3, 3], [30, 30, 13, 13], (_DUELS, 4))
     with LiveNarrator(room, "kurukshetra", "--mode", "1", "--skip-setup", *flags) as table:
-        return [each for total in totals.flat for each in _timed(table, f"{number_words(int(total))}.")]
+        replies = [each for total in totals.flat for each in _timed(table, f"{number_words(int(total))}.")]
+        bench.figure("peak memory of a war", megabytes("VmHWM", table.process.pid), "MB", most=500)
+    return replies
 
 
 def _timed(table: LiveNarrator, text: str) -> list[tuple[float, float]]:

@@ -5,6 +5,7 @@ import pytest
 
 from narrator.audio.samples import HEARING_RATE
 from narrator.hearing.ear import Ear
+from narrator.hearing.graph import word_graph
 from narrator.hearing.voice import split
 
 
@@ -20,6 +21,14 @@ def army(grammar):
         weapons=["astra {lp:first} [[and] astra {lp:second}]"],
         lists=lists,
     )
+
+
+def test_an_answer_is_not_held_back_for_another_kind_of_sentence(grammar):
+    lists = {"n": {"range": {"from": 0, "to": 99}}}
+    both = grammar(total=["{n}"], troops=["{n} elephants"], lists=lists)
+    graph = word_graph(both)
+    assert graph.may_go_on("twenty", both.parse("twenty"))
+    assert not graph.may_go_on("twenty three", both.parse("twenty three"))
 
 
 def hear(whisper, grammar, speech):

@@ -22,7 +22,7 @@ _LONGEST_REPEATED = 3 * HEARING_RATE
 class WhisperRecogniser:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._prepared = lru_cache(maxsize=3)(partial(Examiner, model))
+        self._prepared = lru_cache(maxsize=2)(partial(Examiner, model))  # Up to 40 MB each.
 
     def hear(self, samples: Samples, grammar: Grammar) -> Heard:
         samples = samples[: LONGEST * HEARING_RATE]
