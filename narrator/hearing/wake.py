@@ -1,7 +1,8 @@
 """Listening for the wake word while the table talks.
 
 An argument has no silences to cut at, so the recogniser looks through a window that slides over the talk.
-A pause brings the next look forward, which answers a call in a quiet room at once.
+A pause brings the next look forward, which answers a call in a quiet room at once. A call no
+louder than unbroken talk is seldom caught anyway, so while no voice is raised most looks are saved.
 """
 
 from collections import deque
@@ -18,6 +19,9 @@ _PAUSE = frames_in(0.2)
 _MARGIN = frames_in(0.25)
 _SHORTEST_WORD = frames_in(0.4)
 _LEAST_SPEECH = 3
+_RAISED = 1.25
+"""A voice 2 dB above the usual peaks of the talk."""
+_MOST_PASSED = 2
 
 
 class WakeSpotter:
@@ -36,6 +40,8 @@ class WakeSpotter:
         self._waited = self._quiet = 0
         self._credit = _HOP
         self._woken = False
+        self._peaks: deque[float] = deque(maxlen=10)
+        self._passed = 0
 
     @property
     def recent(self) -> Samples:
@@ -67,8 +73,16 @@ class WakeSpotter:
         self._waited = 0
         if sum(self._voiced) >= _LEAST_SPEECH:
             self._credit = max(self._credit - _HOP, -_HOP)
-            self._woken = self._spot(self._window())
+            self._woken = (self._quiet >= _PAUSE or self._worth_a_look()) and self._spot(self._window())
         return self._woken
+
+    def _worth_a_look(self) -> bool:
+        power = np.convolve([np.mean(np.square(frame)) for frame in self._frames], np.ones(4))
+        peak = float(np.sqrt(power.max()))
+        usual = len(self._peaks) >= 4 and peak < _RAISED * np.median(self._peaks)
+        self._peaks.append(peak)
+        self._passed = self._passed + 1 if usual and self._passed < _MOST_PASSED else 0
+        return not self._passed
 
     def _window(self) -> list[Samples]:
         first = self._voiced.index(True) if any(self._voiced) else 0

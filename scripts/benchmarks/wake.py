@@ -60,7 +60,7 @@ def synthetic_calls(bench: Bench, text: str, each: int, echo: bool = False) -> I
 def over_talk(clip: Samples, talk: Samples, decibels: float, seed: int) -> Samples:
     """The clip, that much louder than the talk that runs before it, under it and after it."""
     random = chance("call", seed)
-    before = int(random.integers(HEARING_RATE, 2 * HEARING_RATE))
+    before = int(random.integers(5 * HEARING_RATE, 8 * HEARING_RATE))  # The spotter is used to the talk.
     call = np.pad(clip, (before, 2 * HEARING_RATE))
     behind = stretch(talk, len(call), random)
     return behind + call * np.float32(loudness(behind) / loudness(call) * 10 ** (decibels / 20))

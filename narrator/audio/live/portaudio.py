@@ -18,7 +18,7 @@ from narrator.audio.mixer import Mixer
 from narrator.audio.samples import Samples
 from narrator.errors import NarratorError
 
-_BLOCK_SECONDS = 0.02
+_BLOCK_SECONDS = 0.032
 _BUFFER_SECONDS = 0.08
 _RATES = (48_000, 44_100, 32_000, 22_050, 16_000, 8_000)
 _CARD = re.compile(r" \((?:plug)?hw:(\d+),\d+\)$")
