@@ -16,8 +16,8 @@ from narrator.audio.sounds import Cue, cue
 LONGEST_DELAY = 1.9
 _BAND = (800, 3400)
 _WINDOW = 4096
-_LIKENESS = 0.36
-"""Normalised correlation with the cue. Speech alone stays well below; the cue under speech is above."""
+_LIKENESS = 0.44
+"""Normalised correlation with the cue. A gliding vowel can reach 0.4."""
 
 
 @dataclass(frozen=True)
