@@ -41,7 +41,8 @@ def play(
 ) -> int:
     """Play an evening. A `notice` is said first."""
     data = paths.data_dir()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # A shell starts a background job with SIGINT ignored.
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         stack.enter_context(only_narrator(data))
         devices = None if args.text else _open_devices(stack, settings, appliance)
