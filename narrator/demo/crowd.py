@@ -49,6 +49,9 @@ class Players(Protocol):
     def found(self, fact: str, value: Any) -> None:
         """The narrator's chance, such as the deal, which players in truth learn a card at a time."""
 
+    def simplify(self, question: Question) -> None:
+        """Several tries have failed: answer this question in an easier way, if there is one."""
+
     def agrees(self, games: list[Played], said: list[str]) -> bool:
         """Whether what was announced is the engine's judgement of what the players meant."""
 
@@ -107,6 +110,8 @@ class Crowd(Witness):
         if self._waiting is None:
             return
         question, unconfirmed = self._waiting
+        if not unconfirmed and self._tries[question.id] >= MOST_TRIES // 2:
+            self.players.simplify(question)
         answer, name = self._intended(question), "undo" if self._wrong else question.id
         if unconfirmed:
             answer, name = (

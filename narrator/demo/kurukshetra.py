@@ -1,8 +1,9 @@
 """Simulated players of Kurukshetra. Their cards' values are drawn at random, and are not the real game's."""
 
 import random
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine import kurukshetra as rules
@@ -116,6 +117,14 @@ class WarPlayers:
 
     def found(self, fact: str, value: Any) -> None:
         """Nothing that the narrator draws changes how these players play."""
+
+    def simplify(self, question: Question) -> None:
+        """A call that is not understood in one breath is given in pieces."""
+        if found := re.fullmatch(r"war(\d)\.duel(\d+)\.(\w+)\.one", question.id):
+            side = Side(found[3])
+            for duel in self._wars[int(found[1]) - 1][int(found[2]) - 1 :][:1]:
+                if duel[side].army_as == "breath":
+                    duel[side] = replace(duel[side], army_as="pieces")
 
     def keys(self, turn: PrivateTurn) -> str:
         return "0" * turn.length

@@ -101,6 +101,9 @@ class SabhaPlayers:
                 return plain("ready")
         return plain("enough")
 
+    def simplify(self, question: Question) -> None:
+        """Every answer is short already."""
+
     def keys(self, turn: PrivateTurn) -> str:
         role = self._deal.seats[turn.seat - 1]
         choice = self._choices.get(role)

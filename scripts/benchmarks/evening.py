@@ -49,6 +49,9 @@ class _Regulars:
         again = question.id == "next" and self._devices.now() < self._seconds
         return plain("play_again") if again else self._game.answer(question)
 
+    def simplify(self, question: Question) -> None:
+        self._game.simplify(question)
+
     def keys(self, turn: PrivateTurn) -> str:
         return self._game.keys(turn)
 
