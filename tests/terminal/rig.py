@@ -30,7 +30,9 @@ class Terminal:
         self.orders = os.open(folder / "orders", os.O_RDWR)
         (folder / "events").touch()
         env = {**os.environ, "TERM": "xterm", "PS1": "ready> ", "NO_COLOR": "", "PYTHONUTF8": "1", "ENV": ""}
-        self.shell = subprocess.Popen([sys.executable, "-c", TAKE_TERMINAL], stdin=self.slave, env=env)
+        # Tests run in the background, or under nohup, would hand down ignored signals.
+        heed = "import signal; [signal.signal(s, signal.SIG_DFL) for s in (signal.SIGHUP, signal.SIGINT)]\n"
+        self.shell = subprocess.Popen([sys.executable, "-c", heed + TAKE_TERMINAL], stdin=self.slave, env=env)
         self.shows("ready>")
         self.normal = self.mode()
 

@@ -71,7 +71,8 @@ def test_no_decoy_is_a_number_or_sounds_like_an_answer():
 def ballot(*players):
     seats = enumerate(players, 1)
     choices = tuple((words, seat) for seat, name in seats for words in (name, *names.seat_words(seat)))
-    return phrases.build(["vote"], ["undo", "vote_now"], {"player": choices}, wake_word="narrator")
+    lists = {"player": choices, "named": tuple((name, seat) for seat, name in enumerate(players, 1))}
+    return phrases.build(["vote"], ["undo", "vote_now"], lists, wake_word="narrator")
 
 
 def vote(seat):
